@@ -1,0 +1,46 @@
+package dev.earshot.common;
+
+import java.util.Locale;
+
+/** A bound that turns a runaway game into a prompt error. Each can be changed through {@link Limits}. */
+public enum Limit {
+    /** How deep sends may nest; the outermost is at depth 1. */
+    NESTED_SENDS(64),
+    /** Sends of ordered signals that may wait at once. */
+    WAITING_SENDS(10_000),
+    /** Active subscriptions, observers among them. */
+    SUBSCRIPTIONS(1_000_000),
+    /** Pending posts, timers and timed waits. */
+    TIMERS(1_000_000),
+    /** Living entities. */
+    ENTITIES(1_000_000),
+    /** Milliseconds that one frame or load may take in a game with scripts. */
+    SCRIPT_MILLIS(10_000),
+    /** Bytes in one encoded message. */
+    MESSAGE_BYTES(1 << 20),
+    /** How deep a message may nest. */
+    MESSAGE_DEPTH(32),
+    /** Messages that may wait in the inbox, from all senders together. */
+    INBOX(65_536),
+    /** Messages of one sender that may wait in the inbox. */
+    INBOX_PER_SENDER(256),
+    /** Bytes in one template file. */
+    TEMPLATE_BYTES(16 << 20),
+    /** How deep a template file may nest. */
+    TEMPLATE_DEPTH(64);
+
+    private final int defaultValue;
+
+    Limit(int defaultValue) {
+        this.defaultValue = defaultValue;
+    }
+
+    public int defaultValue() {
+        return defaultValue;
+    }
+
+    /** The name that {@code --limit} takes and errors show, such as {@code nested-sends}. */
+    public String optionName() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,39 @@
+package dev.earshot.common.internal;
+
+import java.util.Collection;
+import java.util.stream.Collectors;
+
+/** Puts users' text into messages so that it cannot pass for a line of ours or steer a terminal. */
+public final class Text {
+    private Text() {}
+
+    public static String quote(String text) {
+        return '"' + oneLine(text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
+    }
+
+    /** As in {@code "cut", "burn"}. */
+    public static String quoteAll(Collection<String> texts) {
+        return texts.stream().map(Text::quote).collect(Collectors.joining(", "));
+    }
+
+    /** Spells out control characters as escapes. */
+    public static String oneLine(String text) {
+        var out = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            switch (c) {
+                case '\n' -> out.append("\\n");
+                case '\r' -> out.append("\\r");
+                case '\t' -> out.append("\\t");
+                default -> {
+                    if (Character.isISOControl(c)) {
+                        out.append(String.format("\\u%04x", (int) c));
+                    } else {
+                        out.append(c);
+                    }
+                }
+            }
+        }
+        return out.toString();
+    }
+}

@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+
+export default [
+  { ignores: ["**/target/"] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: { console: "readonly", multicast: "readonly", receive: "readonly" } },
+    rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" },
+  },
+];
