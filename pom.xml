@@ -25,6 +25,8 @@
     <!-- What the tests' JVM needs beyond the defaults; the jdk profiles fill these in. -->
     <test.jvm.access/>
     <test.jvm.compiler/>
+    <!-- Where the jars that compile scripts go. They belong on the upgrade module path, never on the class path. -->
+    <script.compiler.dir>${project.build.directory}/script-compiler</script.compiler.dir>
   </properties>
 
   <dependencyManagement>
@@ -111,6 +113,49 @@
         </plugin>
       </plugins>
     </pluginManagement>
+
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>copy-script-compiler</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${script.compiler.dir}</outputDirectory>
+              <!-- Without versions in their names, an upgrade replaces the jars instead of adding to them. -->
+              <stripVersion>true</stripVersion>
+              <overWriteIfNewer>true</overWriteIfNewer>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.graalvm.compiler</groupId>
+                  <artifactId>compiler</artifactId>
+                  <version>${graal.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.graalvm.truffle</groupId>
+                  <artifactId>truffle-compiler</artifactId>
+                  <version>${graal.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.graalvm.sdk</groupId>
+                  <artifactId>collections</artifactId>
+                  <version>${graal.version}</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.graalvm.sdk</groupId>
+                  <artifactId>word</artifactId>
+                  <version>${graal.version}</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -185,6 +230,17 @@
       </activation>
       <properties>
         <test.jvm.access>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</test.jvm.access>
+      </properties>
+    </profile>
+    <!-- The JDKs that can compile scripts. -->
+    <profile>
+      <id>jdk-25</id>
+      <activation>
+        <jdk>[25.0.3,26)</jdk>
+      </activation>
+      <properties>
+        <test.jvm.compiler>-XX:+UnlockExperimentalVMOptions -XX:+EnableJVMCI
+          "--upgrade-module-path=${script.compiler.dir}"</test.jvm.compiler>
       </properties>
     </profile>
   </profiles>
