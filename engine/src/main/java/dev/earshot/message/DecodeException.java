@@ -1,0 +1,27 @@
+package dev.earshot.message;
+
+import org.jspecify.annotations.Nullable;
+
+/** Bytes are not a message of the type: they are cut short, run on, or hold something out of range. */
+public final class DecodeException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final String path;
+    private final int offset;
+
+    DecodeException(String message, String path, int offset, @Nullable Throwable cause) {
+        super(message, cause);
+        this.path = path;
+        this.offset = offset;
+    }
+
+    /** The field being read, as in {@code hits[2].damage}; empty for the message as a whole. */
+    public String path() {
+        return path;
+    }
+
+    /** The byte at which the fault was found, counted from the message's first. */
+    public int offset() {
+        return offset;
+    }
+}

@@ -1,0 +1,57 @@
+package dev.earshot.message;
+
+import dev.earshot.common.internal.Text;
+import org.jspecify.annotations.Nullable;
+
+/** A bad value or bad bytes, on its way up the tree. Each level adds its step to the path; the top makes it public. */
+final class Fault extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final String problem;
+    private final int offset;
+    private String path = "";
+
+    /** {@code problem} continues a sentence that starts with the path, as in "is cut short". */
+    Fault(String problem, int offset, @Nullable Throwable cause) {
+        super(problem, cause, false, false);
+        this.problem = problem;
+        this.offset = offset;
+    }
+
+    static Fault misfit(String found, String allowed) {
+        return new Fault("is " + found + "; allowed: " + allowed, 0, null);
+    }
+
+    static Fault misfit(@Nullable Object value, Type type) {
+        return misfit(Words.found(value), type.allowed());
+    }
+
+    Fault under(String step) {
+        path = join(Text.oneLine(step), path);
+        return this;
+    }
+
+    Fault underIndex(int index) {
+        return under("[" + index + "]");
+    }
+
+    static String join(String outer, String inner) {
+        return outer.isEmpty() || inner.isEmpty() || inner.startsWith("[") ? outer + inner : outer + "." + inner;
+    }
+
+    MisfitException toMisfit(String messageName) {
+        return new MisfitException(sentence(messageName), path, problem, getCause());
+    }
+
+    DecodeException toDecodeError(String messageName) {
+        return new DecodeException(sentence(messageName) + " (at byte " + offset + ")", path, offset, getCause());
+    }
+
+    private String sentence(String messageName) {
+        String name = Text.oneLine(messageName);
+        if (path.isEmpty()) {
+            return (name.isEmpty() ? "the value" : name) + " " + problem;
+        }
+        return (name.isEmpty() ? "" : name + ": ") + path + " " + problem;
+    }
+}

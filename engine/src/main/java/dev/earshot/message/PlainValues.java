@@ -1,0 +1,163 @@
+package dev.earshot.message;
+
+import dev.earshot.common.internal.Spelling;
+import dev.earshot.message.CompositeType.Field;
+import java.lang.reflect.Array;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Checks values against types, and copies them into the form that {@link Type} lists as given out. */
+final class PlainValues {
+    private PlainValues() {}
+
+    /** Returns a copy that shares nothing mutable with {@code given}, or throws a {@link Fault}. */
+    static @Nullable Object fit(Type type, @Nullable Object given) {
+        Object value = unwrap(given);
+        if (type instanceof OptionalType optional) {
+            return value == null ? null : fit(optional.value(), value);
+        }
+        Object plain = value == null ? null : convert(type, value);
+        if (plain == null) {
+            throw Fault.misfit(value, type);
+        }
+        return plain;
+    }
+
+    private static @Nullable Object unwrap(@Nullable Object value) {
+        if (value instanceof Optional<?> optional) {
+            return optional.orElse(null);
+        }
+        return value;
+    }
+
+    /** Like the methods below, returns null for a value that does not fit. */
+    private static @Nullable Object convert(Type type, Object value) {
+        if (type instanceof LeafType leaf) {
+            return leaf(leaf, value);
+        } else if (type instanceof RangeType range) {
+            return range(range, value);
+        } else if (type instanceof ChoiceType choice) {
+            return choice(choice, value instanceof Enum<?> constant ? constant.name() : value);
+        } else if (type instanceof ListType list) {
+            List<?> elements = elementsOf(value);
+            return elements == null ? null : list(list, elements);
+        } else if (type instanceof CompositeType composite) {
+            Object fields = value instanceof Record record ? RecordAccess.componentsOf(record) : value;
+            return fields instanceof Map<?, ?> map ? composite(composite, map) : null;
+        }
+        return ((CustomType<?>) type).valueClass().isInstance(value) ? value : null;
+    }
+
+    private static @Nullable Object leaf(LeafType leaf, Object value) {
+        return switch (leaf) {
+            case BOOL -> value instanceof Boolean ? value : null;
+            case STRING -> value instanceof String ? value : null;
+            case BYTES -> value instanceof byte[] bytes ? bytes.clone() : null;
+            case F64 -> value instanceof Number number ? Double.valueOf(number.doubleValue()) : null;
+            case F32 -> value instanceof Number number && fitsFloat(number.doubleValue()) ? number.floatValue() : null;
+            default -> integer(leaf, value instanceof Character c ? Integer.valueOf(c) : value);
+        };
+    }
+
+    /** A float rounds a number, but a finite one must not turn infinite. */
+    static boolean fitsFloat(double value) {
+        return Float.isFinite((float) value) || !Double.isFinite(value);
+    }
+
+    private static @Nullable Object integer(LeafType leaf, Object value) {
+        if (value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte) {
+            long whole = ((Number) value).longValue();
+            return leaf.holds(whole) ? leaf.box(whole) : null;
+        }
+        BigInteger whole = value instanceof Number number ? whole(number) : null;
+        if (whole == null) {
+            return null;
+        } else if (whole.bitLength() < Long.SIZE) {
+            return integer(leaf, whole.longValue());
+        }
+        return leaf == LeafType.U64 && whole.signum() > 0 && whole.bitLength() == Long.SIZE ? whole : null;
+    }
+
+    private static @Nullable BigInteger whole(Number number) {
+        if (number instanceof BigInteger whole) {
+            return whole;
+        } else if (!Double.isFinite(number.doubleValue())) {
+            return null;
+        }
+        BigDecimal exact = number instanceof BigDecimal decimal ? decimal : new BigDecimal(number.doubleValue());
+        return exact.stripTrailingZeros().scale() <= 0 ? exact.toBigInteger() : null;
+    }
+
+    private static @Nullable Object range(RangeType range, Object value) {
+        if (value instanceof Float number) {
+            return range.grid().holdsFloat(number) ? range.grid().clamp(number) : null;
+        } else if (value instanceof Character c) {
+            return range(range, Integer.valueOf(c));
+        }
+        return value instanceof Number number && range.grid().holds(number.doubleValue()) ? number.doubleValue() : null;
+    }
+
+    private static @Nullable Object choice(ChoiceType choice, Object value) {
+        if (value instanceof String name && choice.indexOf(name) < 0) {
+            throw Fault.misfit(Words.found(name) + Spelling.hint(name, choice.names()), choice.allowed());
+        }
+        return value instanceof String ? value : null;
+    }
+
+    /** A view of a list or an array; null for anything else. */
+    static @Nullable List<?> elementsOf(Object value) {
+        if (value instanceof List<?> list) {
+            return list;
+        } else if (!value.getClass().isArray()) {
+            return null;
+        }
+        return new AbstractList<Object>() {
+            @Override
+            public Object get(int index) {
+                return Array.get(value, index);
+            }
+
+            @Override
+            public int size() {
+                return Array.getLength(value);
+            }
+        };
+    }
+
+    private static Object list(ListType list, List<?> elements) {
+        if (elements.size() > list.max()) {
+            throw Fault.misfit(elements, list);
+        }
+        List<@Nullable Object> copy = new ArrayList<>(elements.size());
+        try {
+            for (Object element : elements) {
+                copy.add(fit(list.element(), element));
+            }
+        } catch (Fault fault) {
+            throw fault.underIndex(copy.size());
+        }
+        return copy;
+    }
+
+    private static Object composite(CompositeType composite, Map<?, ?> values) {
+        Map<String, Object> copy = new LinkedHashMap<>();
+        for (Field field : composite.fields()) {
+            try {
+                Object value = fit(field.type(), values.get(field.name()));
+                if (value != null) {
+                    copy.put(field.name(), value);
+                }
+            } catch (Fault fault) {
+                throw fault.under(field.name());
+            }
+        }
+        return copy;
+    }
+}

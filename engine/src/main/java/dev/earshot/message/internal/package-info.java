@@ -1,0 +1,5 @@
+/** Not API: what the script binding needs to know of messages. */
+@NullMarked
+package dev.earshot.message.internal;
+
+import org.jspecify.annotations.NullMarked;
