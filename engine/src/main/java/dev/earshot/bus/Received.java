@@ -1,0 +1,4 @@
+package dev.earshot.bus;
+
+/** The send that {@link Bus#nextSignal} waited for. */
+public record Received<T>(Object sender, T payload) {}

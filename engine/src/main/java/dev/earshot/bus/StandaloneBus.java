@@ -1,0 +1,62 @@
+package dev.earshot.bus;
+
+import dev.earshot.bus.internal.FailureLog;
+import dev.earshot.bus.internal.Router;
+import dev.earshot.bus.internal.SteppedBus;
+import dev.earshot.common.Limit;
+import dev.earshot.common.Limits;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** A bus outside any game, whose frames its user runs. Not for implementing. */
+public interface StandaloneBus extends Bus, AutoCloseable {
+    /** Runs a frame: the posts and timers that are due, then the waits. Needed only if those are used. */
+    void step();
+
+    /** Gives the bus up, so that the next thread to use it owns it. */
+    void releaseThread();
+
+    /** Ends all that the bus holds, cancels its waits and reports the counts of repeated failures. */
+    @Override
+    void close();
+
+    /** The settings of a new bus. */
+    final class Builder {
+        private Limits limits = Limits.DEFAULT;
+        private Consumer<? super Failure> onFailure = FailureLog::logAsError;
+        private double frameRate = Router.DEFAULT_FRAME_RATE;
+        private boolean strict;
+
+        Builder() {}
+
+        /** Steps per second of game time; 60 by default. */
+        public Builder frameRate(double frameRate) {
+            this.frameRate = frameRate;
+            return this;
+        }
+
+        /** Whether using an undeclared signal throws. */
+        public Builder strict(boolean strict) {
+            this.strict = strict;
+            return this;
+        }
+
+        public Builder limit(Limit limit, int value) {
+            limits = limits.with(limit, value);
+            return this;
+        }
+
+        /** Failures go to {@code handler}, and not to SLF4J. */
+        public Builder onFailure(Consumer<? super Failure> handler) {
+            onFailure = Objects.requireNonNull(handler, "handler");
+            return this;
+        }
+
+        public StandaloneBus build() {
+            var router = new Router(limits, onFailure);
+            router.schedule().setFrameRate(frameRate);
+            router.channels().setStrict(strict);
+            return new SteppedBus(router);
+        }
+    }
+}

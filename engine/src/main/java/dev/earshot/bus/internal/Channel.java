@@ -1,0 +1,107 @@
+package dev.earshot.bus.internal;
+
+import dev.earshot.bus.Signal;
+import dev.earshot.bus.SignalOptions;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** All that one bus knows of one signal name. */
+public final class Channel {
+    final String name;
+    final Route fromAnyone = new Route();
+    final Table<Object, Route> fromSender = Table.byIdentity();
+
+    /** Listeners for which a script's arguments must be brought to Java. */
+    int javaListeners;
+
+    /** The name's type in Java, once Java has used it. */
+    @Nullable
+    Signal<?> signal;
+
+    boolean usedByJava;
+    boolean usedByScripts;
+
+    @Nullable
+    Origin declaredBy;
+
+    @Nullable
+    Consumer<Object> check;
+
+    /** Null unless the signal is sticky. */
+    @Nullable
+    StickyValues sticky;
+
+    /** Null unless the signal is ordered. */
+    @Nullable
+    Queue<DeferredSend> waiting;
+
+    /** Whether an ordered signal is being delivered. */
+    boolean delivering;
+
+    Channel(String name) {
+        this.name = name;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public @Nullable Signal<?> signal() {
+        return signal;
+    }
+
+    /** Whether a send of it by {@code sender} would find a subscription. */
+    public boolean isHeardFrom(Object sender) {
+        return !fromAnyone.isEmpty() || fromSender.get(sender) != null;
+    }
+
+    /**
+     * Throws {@link IllegalArgumentException} if the payload does not fit the declaration. A check that Java declared
+     * sees Java's payloads; one that a script declared sees Java's payloads too, as scripts check their own.
+     */
+    public void check(@Nullable Object payload) {
+        if (check == null) {
+            return;
+        }
+        if (payload instanceof ScriptSide.Arguments arguments) {
+            if (declaredBy == Origin.SCRIPT || signal == null) {
+                return;
+            }
+            payload = arguments.toPayload(signal);
+        }
+        check.accept(payload == null ? List.of() : payload);
+    }
+
+    /** Whether a script's send may keep its arguments to itself. */
+    boolean isScriptsAlone() {
+        return javaListeners == 0
+                && sticky == null
+                && waiting == null
+                && (check == null || declaredBy == Origin.SCRIPT);
+    }
+
+    void declare(@Nullable Origin by, SignalOptions options) {
+        declaredBy = by;
+        check = options.args().orElse(null);
+        if (sticky != null) {
+            sticky.all().forEach(Tie::end);
+        }
+        sticky = options.sticky() ? new StickyValues() : null;
+        waiting = options.ordered() ? new ArrayDeque<>() : null;
+    }
+
+    Route routeToJoin(@Nullable Object from) {
+        if (from == null) {
+            return fromAnyone;
+        }
+        Route route = fromSender.get(from);
+        if (route == null) {
+            route = new Route(fromSender, from);
+            fromSender.put(from, route);
+        }
+        return route;
+    }
+}

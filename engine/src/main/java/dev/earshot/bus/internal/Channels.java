@@ -1,0 +1,105 @@
+package dev.earshot.bus.internal;
+
+import dev.earshot.bus.Signal;
+import dev.earshot.bus.SignalOptions;
+import dev.earshot.common.internal.Spelling;
+import dev.earshot.common.internal.Text;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The signal names of one bus, and the rules for declaring and using them. */
+public final class Channels {
+    private final Map<String, Channel> byName = new HashMap<>();
+    private boolean strict;
+
+    Channels() {}
+
+    public void setStrict(boolean strict) {
+        this.strict = strict;
+    }
+
+    /** Finds a channel without using it. */
+    public Channel named(String name) {
+        return byName.computeIfAbsent(name, Channel::new);
+    }
+
+    /** Finds a channel for Java to use. */
+    @SuppressWarnings("ReferenceEquality") // a short cut: an equal signal gets the same answer the long way
+    public Channel use(Signal<?> signal) {
+        Channel channel = byName.get(signal.name());
+        if (channel != null
+                && channel.signal == signal
+                && channel.usedByJava
+                && (!strict || channel.declaredBy != null)) {
+            return channel;
+        }
+        return admit(signal);
+    }
+
+    private Channel admit(Signal<?> signal) {
+        requireDeclaredIfStrict(named(signal.name()));
+        Channel channel = typed(signal);
+        channel.usedByJava = true;
+        return channel;
+    }
+
+    /** Finds a channel for a script to use. */
+    public Channel use(String name) {
+        Channel channel = named(name);
+        requireDeclaredIfStrict(channel);
+        channel.usedByScripts = true;
+        return channel;
+    }
+
+    /** Gives a channel its type in Java, without using it. */
+    public Channel typed(Signal<?> signal) {
+        Channel channel = named(signal.name());
+        if (channel.signal == null) {
+            channel.signal = signal;
+        } else if (channel.signal.type() != signal.type()) {
+            throw new IllegalArgumentException(Text.quote(channel.name) + " is given the type "
+                    + signal.type().getName() + ", but on this bus it has the type "
+                    + channel.signal.type().getName());
+        }
+        return channel;
+    }
+
+    /** A Java host may subscribe before scripts load, so its use of a name does not make their declaration late. */
+    public void declare(Channel channel, SignalOptions options, Origin by) {
+        String name = Text.quote(channel.name);
+        if (channel.declaredBy != null) {
+            String whose = channel.declaredBy == Origin.JAVA ? "by Earshot or the Java host" : "by a script";
+            throw new IllegalStateException(name + " is already declared, " + whose + "; a signal is declared once");
+        }
+        if (channel.usedByScripts || (by == Origin.JAVA && channel.usedByJava)) {
+            throw new IllegalStateException(name + " is declared too late; declare a signal before its first use");
+        }
+        channel.declare(by, options);
+    }
+
+    /** Declares a signal of Earshot's own. */
+    public void declareBuiltIn(String name) {
+        declare(named(name), SignalOptions.DEFAULT, Origin.JAVA);
+    }
+
+    private void requireDeclaredIfStrict(Channel channel) {
+        if (strict && channel.declaredBy == null) {
+            List<String> declared = byName.values().stream()
+                    .filter(other -> other.declaredBy != null)
+                    .map(Channel::name)
+                    .toList();
+            throw new IllegalArgumentException(Text.quote(channel.name) + " is not a declared signal"
+                    + Spelling.hint(channel.name, declared) + "; strict allows only declared ones");
+        }
+    }
+
+    void forgetScripts() {
+        for (Channel channel : byName.values()) {
+            channel.usedByScripts = false;
+            if (channel.declaredBy == Origin.SCRIPT) {
+                channel.declare(null, SignalOptions.DEFAULT);
+            }
+        }
+    }
+}

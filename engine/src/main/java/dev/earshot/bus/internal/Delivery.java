@@ -1,0 +1,255 @@
+package dev.earshot.bus.internal;
+
+import dev.earshot.bus.Observer;
+import dev.earshot.bus.Signal;
+import dev.earshot.common.internal.RecordShape;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A send under way: a cursor over the listeners that there were when it began. The dispatcher keeps one for each level of
+ * nesting and uses it again, so a send allocates nothing.
+ */
+public final class Delivery {
+    private static final int LARGEST_SCRATCH_KEPT = 4096;
+    private static final Object UNCONVERTED = new Object();
+
+    private final Router router;
+    private Listener[] scratch = Route.NONE;
+    private Listener[] listeners = Route.NONE;
+    private int merged;
+    private int position;
+    private int end;
+    private boolean watched;
+    private boolean inObserver;
+    private @Nullable Channel channel;
+    private @Nullable Object sender;
+    private @Nullable Object payload;
+
+    /** Whether {@link #payload} is a script's, which Java receivers get as {@link #converted}. */
+    private boolean fromScript;
+
+    private @Nullable Object converted;
+
+    int depth;
+    int called;
+
+    /** How deep in script sends the script side is, if it walks this delivery itself; else 0. */
+    int scriptLevel;
+
+    /** Known from the start for a send that waited; otherwise worked out when it is needed. */
+    @Nullable
+    Chain chain;
+
+    @Nullable
+    LastWords lastWords;
+
+    Delivery(Router router) {
+        this.router = router;
+    }
+
+    public Channel channel() {
+        return Objects.requireNonNull(channel);
+    }
+
+    public Object sender() {
+        return Objects.requireNonNull(sender);
+    }
+
+    /** A Java value, or {@link ScriptSide.Arguments}. */
+    public @Nullable Object payload() {
+        return payload;
+    }
+
+    public int depth() {
+        return depth;
+    }
+
+    void begin(Channel channel, Object sender, @Nullable Object payload, int depth, boolean traced) {
+        if (this.channel != channel) { // spares the collector's write barrier
+            this.channel = channel;
+        }
+        this.sender = sender;
+        this.payload = payload;
+        this.depth = depth;
+        fromScript = payload instanceof ScriptSide.Arguments;
+        if (fromScript) {
+            converted = UNCONVERTED;
+        }
+        watched = traced;
+        inObserver = false;
+        position = 0;
+        called = 0;
+        scriptLevel = 0;
+    }
+
+    /** Takes the observers, then the two routes merged into one order. */
+    void address(Route observers, Route anyone, @Nullable Route filtered) {
+        if (observers.size > 0 || (filtered != null && anyone.size > 0)) {
+            merge(observers, anyone, filtered == null ? new Route() : filtered);
+        } else {
+            Route only = filtered == null ? anyone : filtered;
+            listeners = only.inOrder();
+            end = only.size;
+        }
+    }
+
+    void addressOnly(Listener listener) {
+        listeners = new Listener[] {listener};
+        end = 1;
+    }
+
+    private void merge(Route observers, Route first, Route second) {
+        merged = observers.size + first.size + second.size;
+        if (scratch.length < merged) {
+            scratch = new Listener[merged + merged / 2];
+        }
+        System.arraycopy(observers.items, 0, scratch, 0, observers.size);
+        Listener[] a = first.inOrder();
+        Listener[] b = second.inOrder();
+        for (int i = 0, j = 0, at = observers.size; at < merged; at++) {
+            boolean takeFirst = j == second.size || (i < first.size && Listener.ORDER.compare(a[i], b[j]) < 0);
+            scratch[at] = takeFirst ? a[i++] : b[j++];
+        }
+        listeners = scratch;
+        end = merged;
+        watched |= observers.size > 0;
+    }
+
+    /** Calls Java's listeners until it comes to a script's, which it returns for the caller to call; null at the end. */
+    public ScriptSide.@Nullable Handler next() {
+        Listener[] route = listeners;
+        boolean plain = !watched;
+        boolean plainJava = plain && !fromScript;
+        Object value = payload;
+        for (int i = position; i < end; i++) {
+            Listener listener = route[i];
+            Consumer<@Nullable Object> java = listener.plainJava;
+            if (java != null && plainJava) {
+                Object receiver = listener.receiver;
+                called++;
+                try {
+                    java.accept(value);
+                } catch (Throwable thrown) {
+                    failed(receiver, thrown);
+                }
+                continue;
+            }
+            ScriptSide.Handler script = listener.plainScript;
+            if (script != null && plain) {
+                called++;
+            } else {
+                script = callWithCare(listener);
+            }
+            if (script != null) {
+                position = i + 1;
+                return script;
+            }
+        }
+        end = 0;
+        return null;
+    }
+
+    @SuppressWarnings("unchecked") // a channel has one payload type
+    private ScriptSide.@Nullable Handler callWithCare(Listener listener) {
+        Object handler = listener.handler;
+        Object receiver = listener.receiver;
+        if (handler == null || receiver == null) {
+            return null;
+        }
+        inObserver = listener.observes;
+        if (!inObserver) {
+            called++;
+            router.dispatcher().traceCall(this, receiver);
+        }
+        if (handler instanceof Wait wait) {
+            wait.heard(channel(), sender(), payload);
+            return null;
+        }
+        if (listener.once) {
+            listener.end();
+        }
+        if (handler instanceof ScriptSide.Handler script) {
+            return script;
+        }
+        try {
+            if (inObserver) {
+                ((Observer) handler).sent(channel().name, sender(), arguments());
+            } else if (!fromScript || convert(receiver)) {
+                ((Consumer<@Nullable Object>) handler).accept(fromScript ? converted : payload);
+            }
+        } catch (Throwable thrown) {
+            failed(receiver, thrown);
+        }
+        return null;
+    }
+
+    /** Arguments that do not fit are the sending script's fault, and are reported at its line. */
+    private boolean convert(Object receiver) {
+        Signal<?> signal = channel().signal;
+        if (converted == UNCONVERTED && signal != null && payload instanceof ScriptSide.Arguments arguments) {
+            try {
+                converted = arguments.toPayload(signal);
+            } catch (IllegalArgumentException misfit) {
+                Report report = Report.of("TypeError: " + misfit.getMessage(), router.location());
+                router.failures().report(report.during(channel().name, sender(), receiver));
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The payload as scripts count it. */
+    public List<@Nullable Object> arguments() {
+        if (payload instanceof ScriptSide.Arguments arguments) {
+            return arguments.toList();
+        }
+        Signal<?> signal = channel().signal;
+        if (payload != null && signal != null && signal.type().isRecord()) {
+            return Collections.unmodifiableList(
+                    Arrays.asList(RecordShape.of(signal.type()).takeApart(payload)));
+        }
+        return payload == null ? List.of() : List.of(payload);
+    }
+
+    private void failed(@Nullable Object receiver, Throwable thrown) {
+        router.failures().report(Report.caught(thrown).during(channel().name, sender(), receiver));
+    }
+
+    boolean isSendOf(Object object) {
+        return sender == object;
+    }
+
+    /** Observers only watch, so they cannot stop a send. */
+    void stopByReceiver() {
+        if (!inObserver) {
+            stop();
+        }
+    }
+
+    void stop() {
+        end = 0;
+    }
+
+    void finish() {
+        sender = null;
+        payload = null;
+        converted = null;
+        chain = null;
+        listeners = Route.NONE;
+        if (merged > 0) {
+            Arrays.fill(scratch, 0, merged, null);
+            scratch = merged > LARGEST_SCRATCH_KEPT ? Route.NONE : scratch;
+            merged = 0;
+        }
+        LastWords words = lastWords;
+        if (words != null) {
+            lastWords = null;
+            words.over();
+        }
+    }
+}

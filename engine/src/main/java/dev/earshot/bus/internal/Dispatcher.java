@@ -1,0 +1,271 @@
+package dev.earshot.bus.internal;
+
+import dev.earshot.common.Limit;
+import dev.earshot.common.LimitException;
+import java.util.Arrays;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** The stack of sends: nesting, ordered signals, sticky hand-overs, and cutting a runaway short. */
+public final class Dispatcher {
+    private final Router router;
+    private final int deepest;
+    private final int mostWaiting;
+    private Delivery[] stack = {};
+    private int height;
+    private int waiting;
+
+    /** Ordered signals being delivered. Between two of their sends the stack may be empty, yet the outermost goes on. */
+    private int draining;
+
+    private boolean abandoned;
+    private @Nullable Tracer tracer;
+
+    Dispatcher(Router router) {
+        this.router = router;
+        deepest = router.limits().get(Limit.NESTED_SENDS);
+        mostWaiting = router.limits().get(Limit.WAITING_SENDS);
+    }
+
+    public void setTracer(Tracer tracer) {
+        this.tracer = tracer;
+    }
+
+    int height() {
+        return height;
+    }
+
+    /** The innermost send. */
+    public @Nullable Delivery current() {
+        return height == 0 ? null : stack[height - 1];
+    }
+
+    public void stopSignal() {
+        if (height > 0) {
+            stack[height - 1].stopByReceiver();
+        }
+    }
+
+    /** Delivers a payload that has been checked; returns how many receivers were called. */
+    public int send(Channel channel, Object sender, @Nullable Object payload) {
+        if (!admits(channel)) {
+            return 0;
+        }
+        if (channel.delivering) {
+            defer(channel, sender, payload);
+            return 0;
+        }
+        return run(open(channel, sender, payload, null, nextDepth()));
+    }
+
+    void sendDeferred(
+            Channel channel,
+            Object sender,
+            @Nullable Object payload,
+            @Nullable LastWords lastWords,
+            @Nullable Chain cause) {
+        Delivery delivery = open(channel, sender, payload, lastWords, cause == null ? 1 : cause.depth + 1);
+        delivery.chain = cause == null ? null : new Chain(channel.name, cause);
+        run(delivery);
+    }
+
+    /** Gives a subscription the sticky values that match it, if it was made after {@link Subscriptions#made} was read. */
+    public void handOver(Listener listener, long madeBefore) {
+        Listener.Key key = listener.key();
+        Channel channel = key == null ? null : key.channel();
+        if (key == null || channel == null || channel.sticky == null || listener.sequence < madeBefore) {
+            return;
+        }
+        for (StickyValues.Value value : channel.sticky.matching(key.from())) {
+            Object sender = value.sender;
+            if (sender != null && listener.active() && admits(channel)) {
+                Delivery delivery = push(channel, sender, value.payload, nextDepth());
+                delivery.addressOnly(listener);
+                traceSend(delivery);
+                run(delivery);
+            }
+        }
+    }
+
+    /**
+     * Opens a script's send for the script side to walk with {@link #cursor} and {@link #close}, its arguments never
+     * leaving it. Returns null if they must, or if the send is not to be delivered: {@link #send} then knows what to do.
+     */
+    public @Nullable Delivery openInScript(Channel channel, Object sender, int level) {
+        unwindTo(level - 1);
+        int depth = nextDepth();
+        boolean watched = tracer != null || router.subscriptions().observers.size > 0;
+        if (watched || abandoned || depth > deepest || !channel.isScriptsAlone()) {
+            return null;
+        }
+        Delivery delivery = open(channel, sender, null, null, depth);
+        delivery.scriptLevel = level;
+        return delivery;
+    }
+
+    /** The send that the script side is walking at {@code level} of its own nesting. */
+    public Delivery cursor(int level) {
+        unwindTo(level);
+        return stack[height - 1];
+    }
+
+    /** A stack overflow can cut a script's send off where it is unable to close it; those are closed here. */
+    private void unwindTo(int level) {
+        while (height > 0 && stack[height - 1].scriptLevel > level) {
+            close(stack[height - 1]);
+        }
+    }
+
+    private int nextDepth() {
+        return height == 0 ? 1 : stack[height - 1].depth + 1;
+    }
+
+    private boolean admits(Channel channel) {
+        if (!abandoned && nextDepth() > deepest) {
+            abandon(channel, new LimitException("sends are nested too deep", Limit.NESTED_SENDS, deepest));
+        }
+        return !abandoned;
+    }
+
+    private void defer(Channel channel, Object sender, @Nullable Object payload) {
+        if (waiting >= mostWaiting) {
+            abandon(
+                    channel,
+                    new LimitException("too many ordered sends are waiting", Limit.WAITING_SENDS, mostWaiting));
+        } else if (channel.waiting != null) {
+            var send = new DeferredSend(router, channel, sender, payload, chain());
+            router.ties.keep(send, null, sender);
+            channel.waiting.add(send);
+            waiting++;
+        }
+    }
+
+    private Delivery open(
+            Channel channel, Object sender, @Nullable Object payload, @Nullable LastWords lastWords, int depth) {
+        Route filtered = channel.fromSender.get(sender);
+        if (lastWords != null) {
+            filtered = lastWords.audienceWith(filtered);
+        } else if (channel.sticky != null && !router.ties.isRetired(sender)) {
+            channel.sticky.keep(router, sender, payload);
+        }
+        Delivery delivery = push(channel, sender, payload, depth);
+        delivery.lastWords = lastWords;
+        delivery.address(router.subscriptions().observers, channel.fromAnyone, filtered);
+        traceSend(delivery);
+        return delivery;
+    }
+
+    private Delivery push(Channel channel, Object sender, @Nullable Object payload, int depth) {
+        if (height == stack.length) {
+            Delivery[] taller = Arrays.copyOf(stack, height + 1);
+            taller[height] = new Delivery(router);
+            stack = taller;
+        }
+        Delivery delivery = stack[height];
+        delivery.begin(channel, sender, payload, depth, tracer != null);
+        height++;
+        return delivery;
+    }
+
+    private int run(Delivery delivery) {
+        Channel channel = delivery.channel();
+        Queue<DeferredSend> queue = channel.waiting;
+        return queue == null || channel.delivering ? deliver(delivery) : deliverInTurn(delivery, channel, queue);
+    }
+
+    private int deliver(Delivery delivery) {
+        int called;
+        try {
+            ScriptSide.Handler first = delivery.next();
+            if (first != null) {
+                router.deliverToScripts(delivery, first);
+            }
+        } finally {
+            called = close(delivery);
+        }
+        return called;
+    }
+
+    /** Delivers a send of an ordered signal, then those that had to wait for it. */
+    private int deliverInTurn(Delivery first, Channel channel, Queue<DeferredSend> queue) {
+        channel.delivering = true;
+        draining++;
+        try {
+            int called = deliver(first);
+            while (!abandoned && !queue.isEmpty()) {
+                waiting--;
+                queue.remove().fire();
+            }
+            return abandoned ? 0 : called;
+        } finally {
+            channel.delivering = false;
+            draining--;
+            abandoned &= height > 0 || draining > 0;
+            waiting -= queue.size();
+            queue.forEach(Tie::end);
+            queue.clear();
+        }
+    }
+
+    /** Ends a send, and any left open above it; returns how many receivers it called. */
+    public int close(Delivery delivery) {
+        Delivery top;
+        do {
+            top = stack[--height];
+            top.finish();
+        } while (top != delivery);
+        if (abandoned) {
+            abandoned = height > 0 || draining > 0;
+            return 0;
+        }
+        return delivery.called;
+    }
+
+    /** Closes what a halt or a stack overflow left open. */
+    void closeAll() {
+        if (height > 0) {
+            close(stack[0]);
+        }
+    }
+
+    void senderDisconnected(Object sender) {
+        for (int i = 0; i < height; i++) {
+            Delivery delivery = stack[i];
+            if (delivery.isSendOf(sender)) {
+                delivery.lastWords = LastWords.add(delivery.lastWords, delivery.channel(), sender);
+            }
+        }
+    }
+
+    private void abandon(Channel channel, LimitException passed) {
+        abandoned = true;
+        for (int i = 0; i < height; i++) {
+            stack[i].stop();
+        }
+        Report report = Report.of(passed.getMessage() + "; the outermost send was abandoned", router.location());
+        router.failures().report(report.withDetails("chain: " + new Chain(channel.name, chain())));
+    }
+
+    private @Nullable Chain chain() {
+        Chain chain = null;
+        for (int i = 0; i < height; i++) {
+            if (stack[i].chain == null) {
+                stack[i].chain = new Chain(stack[i].channel().name, chain);
+            }
+            chain = stack[i].chain;
+        }
+        return chain;
+    }
+
+    private void traceSend(Delivery delivery) {
+        if (tracer != null) {
+            tracer.sending(delivery);
+        }
+    }
+
+    void traceCall(Delivery delivery, Object receiver) {
+        if (tracer != null) {
+            tracer.calling(delivery, receiver);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package dev.earshot.bus.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Notes the subscriptions, posts, timers, waits and sticky values that a piece of code makes, so that they can be ended
+ * if it fails. What the receivers of its sends make is theirs, and is not noted. Journals nest; each must be finished by
+ * {@link #keep} or {@link #undo}, innermost first.
+ */
+public final class Journal {
+    private final Router router;
+    private final @Nullable Journal outer;
+    private final int height;
+    private final List<Tie> made = new ArrayList<>();
+
+    Journal(Router router) {
+        this.router = router;
+        outer = router.ties.journal;
+        height = router.dispatcher().height();
+    }
+
+    void note(Tie tie) {
+        if (router.dispatcher().height() == height) {
+            made.add(tie);
+        }
+    }
+
+    /** What was made stays, unless an enclosing journal is undone. */
+    public void keep() {
+        router.ties.journal = outer;
+        if (outer != null) {
+            made.forEach(outer::note);
+        }
+    }
+
+    /** Ends what was made. No action of {@link Router#onDisconnect} runs. */
+    public void undo() {
+        router.ties.journal = outer;
+        made.forEach(Tie::end);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.earshot.bus.internal;
+
+import dev.earshot.common.internal.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Short names for senders, receivers and values, in reports and traces. */
+public final class Names {
+    private static final int LONGEST = 60;
+
+    private Names() {}
+
+    /** The object's own {@code toString()} if it has one that works, else its class. */
+    public static String of(@Nullable Object object) {
+        if (object == null) {
+            return "null";
+        }
+        Class<?> type = object.getClass();
+        String byClass = type.getName().substring(type.getName().lastIndexOf('.') + 1);
+        String name = type.getSimpleName().isEmpty() ? byClass : type.getSimpleName();
+        try {
+            String text = object instanceof String string ? Text.quote(string) : object.toString();
+            if (text.startsWith(type.getName() + "@")) {
+                return name;
+            }
+            return Text.oneLine(text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text);
+        } catch (RuntimeException | StackOverflowError unprintable) {
+            return name;
+        }
+    }
+}

@@ -1,0 +1,216 @@
+package dev.earshot.bus.internal;
+
+import dev.earshot.bus.Failure;
+import dev.earshot.bus.Handle;
+import dev.earshot.common.Limits;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One bus: its parts, and the operations that span them. {@link JavaBus} and the script binding are its two faces; they
+ * check their callers' arguments and thread, and this trusts them.
+ */
+public final class Router {
+    public static final double DEFAULT_FRAME_RATE = 60;
+
+    final Ties ties = new Ties();
+
+    private final Limits limits;
+    private final ThreadGuard thread = new ThreadGuard();
+    private final Channels channels = new Channels();
+    private final FailureLog failures;
+    private final Subscriptions subscriptions;
+    private final Dispatcher dispatcher;
+    private final Schedule schedule;
+    private final Waits waits;
+    private @Nullable ScriptSide scripts;
+    private boolean inTurn;
+
+    public Router(Limits limits, Consumer<? super Failure> onFailure) {
+        this.limits = limits;
+        failures = new FailureLog(onFailure);
+        subscriptions = new Subscriptions(this);
+        dispatcher = new Dispatcher(this);
+        schedule = new Schedule(this);
+        waits = new Waits(this);
+    }
+
+    public Limits limits() {
+        return limits;
+    }
+
+    public ThreadGuard thread() {
+        return thread;
+    }
+
+    public Channels channels() {
+        return channels;
+    }
+
+    public FailureLog failures() {
+        return failures;
+    }
+
+    public Subscriptions subscriptions() {
+        return subscriptions;
+    }
+
+    public Dispatcher dispatcher() {
+        return dispatcher;
+    }
+
+    public Schedule schedule() {
+        return schedule;
+    }
+
+    public Waits waits() {
+        return waits;
+    }
+
+    public void disconnect(Object object) {
+        List<Tie> held = ties.heldBy(object);
+        if (held.isEmpty()) {
+            return;
+        }
+        dispatcher.senderDisconnected(object);
+        for (Tie tie : held) {
+            if (tie instanceof DeferredSend send && send.outlivesSender()) {
+                send.becomeLastWords(object);
+            }
+        }
+        for (Tie tie : held) {
+            tie.disconnected(object);
+        }
+        for (Tie tie : held) {
+            if (tie instanceof Ownership ownership) {
+                ownership.act();
+            }
+        }
+    }
+
+    /** Disconnects for good: a subscription or wait that names {@code object} is born ended, and it keeps nothing sticky. */
+    public void retire(Object object) {
+        ties.retire(object);
+        disconnect(object);
+    }
+
+    public boolean isRetired(Object object) {
+        return ties.isRetired(object);
+    }
+
+    /** Runs {@code action} when {@code owner} is disconnected, after all else it held has ended. A clear leaves it. */
+    public Handle onDisconnect(Object owner, Runnable action) {
+        var ownership = new Ownership(this, action);
+        ties.keep(ownership, null, owner);
+        return ownership;
+    }
+
+    public Journal beginJournal() {
+        var journal = new Journal(this);
+        ties.journal = journal;
+        return journal;
+    }
+
+    public void clear(Origin origin) {
+        ties.madeBy(origin).forEach(Tie::end);
+    }
+
+    /**
+     * Runs {@code work}, which may reach scripts, as a turn: code after an {@code await} resumes, and waits settle, when
+     * it is done. Inside a turn or a send it just runs. If scripts pass their time, the turn ends there.
+     */
+    public void turn(Runnable work) {
+        if (busy()) {
+            work.run();
+            return;
+        }
+        inTurn = true;
+        try {
+            if (scripts == null) {
+                work.run();
+                waits.settle();
+            } else {
+                scripts.turn(work, this::settle);
+            }
+        } catch (Halt alreadyReported) {
+            ties.journal = null;
+        } finally {
+            inTurn = false;
+            dispatcher.closeAll();
+        }
+    }
+
+    private void settle() {
+        dispatcher.closeAll();
+        waits.settle();
+    }
+
+    /** Whether a turn or a send is under way. */
+    public boolean busy() {
+        return inTurn || dispatcher.height() > 0;
+    }
+
+    /** Delivers a checked send of Java's, as a turn if it is the outermost; without scripts it allocates nothing. */
+    public int sendFromJava(Channel channel, Object sender, @Nullable Object payload) {
+        if (scripts != null && !busy()) {
+            int[] called = {0};
+            turn(() -> called[0] = dispatcher.send(channel, sender, payload));
+            return called[0];
+        }
+        int called = dispatcher.send(channel, sender, payload);
+        if (waits.anyDecided()) {
+            turn(() -> {});
+        }
+        return called;
+    }
+
+    /** Throws {@link IllegalStateException} inside a turn or a send. */
+    public void requireIdle(String call) {
+        thread.check();
+        if (busy()) {
+            throw new IllegalStateException(call + " was called inside a frame or a send; allowed: between frames");
+        }
+    }
+
+    public void attach(ScriptSide scripts) {
+        this.scripts = scripts;
+    }
+
+    /** Drops all that scripts made or declared, without a word to them, and all that names one of their objects. */
+    public void detachScripts(Predicate<Object> isScripts) {
+        scripts = null;
+        clear(Origin.SCRIPT);
+        ties.madeBy(Origin.JAVA).stream().filter(tie -> tie.names(isScripts)).forEach(Tie::end);
+        waits.forgetScripts();
+        channels.forgetScripts();
+    }
+
+    void deliverToScripts(Delivery delivery, ScriptSide.Handler first) {
+        if (scripts == null) {
+            throw new Halt();
+        }
+        scripts.deliver(delivery, first);
+    }
+
+    /** The user's line that is running: a script's if there is one, else Java's. */
+    @Nullable
+    String location() {
+        String inScript = scripts == null ? null : scripts.location();
+        return inScript != null ? inScript : Report.locationOf(new Throwable());
+    }
+
+    public void releaseThread() {
+        requireIdle("releaseThread()");
+        thread.release();
+    }
+
+    /** Scripts must have been detached. */
+    public void close() {
+        turn(() -> clear(Origin.JAVA));
+        clear(Origin.JAVA);
+        failures.reportRepeats();
+        thread.close();
+    }
+}

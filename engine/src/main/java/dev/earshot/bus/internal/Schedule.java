@@ -1,0 +1,152 @@
+package dev.earshot.bus.internal;
+
+import dev.earshot.bus.Handle;
+import dev.earshot.common.Limit;
+import dev.earshot.common.LimitException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Counts frames, and holds posts and timers until theirs. */
+public final class Schedule {
+    enum Kind {
+        UNSCHEDULED,
+        POST,
+        TIMER
+    }
+
+    /** Keeps 0.3 s at 10 frames a second from becoming 4 frames through binary rounding. */
+    private static final double SLACK = 1e-6;
+
+    private final Router router;
+    private final int limit;
+    private final Roster<Due> posts = new Roster<>(new Due[0]);
+    private final NavigableSet<Due> timers =
+            new TreeSet<>(Comparator.<Due>comparingLong(due -> due.dueAt).thenComparingLong(due -> due.sequence));
+    private double frameRate = Router.DEFAULT_FRAME_RATE;
+    private long frame;
+    private long unpausedFrames;
+    private long made;
+    private int pending;
+
+    Schedule(Router router) {
+        this.router = router;
+        limit = router.limits().get(Limit.TIMERS);
+    }
+
+    public long frame() {
+        return frame;
+    }
+
+    public double time() {
+        return unpausedFrames / frameRate;
+    }
+
+    public double frameRate() {
+        return frameRate;
+    }
+
+    /** Timers keep their seconds, since a script may have set one before another configures the game. */
+    public void setFrameRate(double frameRate) {
+        if (!(frameRate > 0) || Double.isInfinite(frameRate)) {
+            throw new IllegalArgumentException("frameRate is " + frameRate + "; allowed: a finite number above 0");
+        }
+        if (frameRate != this.frameRate) {
+            this.frameRate = frameRate;
+            var all = new ArrayList<>(timers);
+            timers.clear();
+            all.forEach(this::place);
+        }
+    }
+
+    public boolean hasPosts() {
+        return !posts.isEmpty();
+    }
+
+    public boolean hasTimers() {
+        return !timers.isEmpty();
+    }
+
+    public Handle post(Channel channel, Object sender, @Nullable Object payload) {
+        var post = new DeferredSend(router, channel, sender, payload, null);
+        admit(post, Kind.POST);
+        post.madeAt = frame;
+        posts.add(post);
+        router.ties.keep(post, Origin.ofPayload(payload), sender);
+        return post;
+    }
+
+    public Handle postAfter(double seconds, Channel channel, Object sender, @Nullable Object payload) {
+        var timer = new DeferredSend(router, channel, sender, payload, null);
+        addTimer(timer, seconds);
+        router.ties.keep(timer, Origin.ofPayload(payload), sender);
+        return timer;
+    }
+
+    void addTimer(Due timer, double seconds) {
+        if (!Double.isFinite(seconds)) {
+            throw new IllegalArgumentException("seconds is " + seconds + "; allowed: a finite number");
+        }
+        admit(timer, Kind.TIMER);
+        timer.madeAt = unpausedFrames;
+        timer.seconds = seconds;
+        place(timer);
+    }
+
+    private void admit(Due due, Kind kind) {
+        if (pending >= limit) {
+            throw new LimitException("too many pending posts and timers", Limit.TIMERS, limit);
+        }
+        pending++;
+        due.kind = kind;
+        due.sequence = made++;
+    }
+
+    private void place(Due timer) {
+        // The cast saturates, so a delay beyond counting means never.
+        timer.dueAt = (long) (timer.madeAt + Math.max(1, Math.ceil(timer.seconds * frameRate - SLACK)));
+        timers.add(timer);
+    }
+
+    void remove(Due due) {
+        switch (due.kind) {
+            case POST -> posts.oneEnded();
+            case TIMER -> timers.remove(due);
+            case UNSCHEDULED -> {
+                return;
+            }
+        }
+        pending--;
+    }
+
+    public void beginFrame(boolean paused) {
+        frame++;
+        if (!paused) {
+            unpausedFrames++;
+        }
+    }
+
+    /** Fires what is due in this frame, in the order it was made. */
+    public void fireDue() {
+        if (posts.isEmpty() && (timers.isEmpty() || timers.first().dueAt > unpausedFrames)) {
+            return;
+        }
+        List<Due> batch = posts.living();
+        batch.removeIf(post -> post.madeAt == frame);
+        for (Due timer : timers) {
+            if (timer.dueAt > unpausedFrames) {
+                break;
+            }
+            batch.add(timer);
+        }
+        batch.sort(Comparator.comparingLong(due -> due.sequence));
+        for (Due due : batch) {
+            if (!due.ended()) {
+                due.fire();
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.earshot.bus.internal;
+
+import dev.earshot.bus.StandaloneBus;
+
+/** A bus whose user stands in for the game's frame loop. */
+public final class SteppedBus extends JavaBus implements StandaloneBus {
+    public SteppedBus(Router router) {
+        super(router);
+    }
+
+    @Override
+    public void step() {
+        router().requireIdle("step()");
+        router().schedule().beginFrame(false);
+        router().turn(router().schedule()::fireDue);
+    }
+
+    @Override
+    public void releaseThread() {
+        router().releaseThread();
+    }
+
+    @Override
+    public void close() {
+        if (!router().thread().closed()) {
+            router().requireIdle("close()");
+            router().close();
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.earshot.bus.internal;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Each sender's last payload of one signal, in the order they were sent. */
+final class StickyValues {
+    private final Table<Object, Value> bySender = Table.byIdentity();
+    private final Roster<Value> inOrder = new Roster<>(new Value[0]);
+
+    void keep(Router router, Object sender, @Nullable Object payload) {
+        Value last = bySender.get(sender);
+        if (last != null) {
+            last.end();
+        }
+        var value = new Value(router, sender, payload);
+        bySender.put(sender, value);
+        inOrder.add(value);
+        router.ties.keep(value, Origin.ofPayload(payload), sender);
+    }
+
+    List<Value> all() {
+        return inOrder.living();
+    }
+
+    List<Value> matching(@Nullable Object from) {
+        if (from == null) {
+            return all();
+        }
+        Value value = bySender.get(from);
+        return value == null ? List.of() : List.of(value);
+    }
+
+    final class Value extends Tie {
+        /** Null once ended. */
+        @Nullable
+        Object sender;
+
+        @Nullable
+        Object payload;
+
+        private Value(Router router, Object sender, @Nullable Object payload) {
+            super(router);
+            this.sender = sender;
+            this.payload = payload;
+        }
+
+        @Override
+        void release() {
+            if (sender != null) {
+                bySender.remove(sender, this);
+            }
+            inOrder.oneEnded();
+            sender = null;
+            payload = null;
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.earshot.bus.internal;
+
+import dev.earshot.bus.ReceiveOptions;
+import dev.earshot.common.Limit;
+import dev.earshot.common.LimitException;
+import org.jspecify.annotations.Nullable;
+
+/** Makes subscriptions, never the same one twice. A null {@code from} is any sender. */
+public final class Subscriptions {
+    final Route observers = new Route();
+
+    private final Router router;
+    private final int limit;
+    private final Table<Listener.Key, Listener> active = Table.byEquality();
+    private int count;
+    private long made;
+
+    Subscriptions(Router router) {
+        this.router = router;
+        limit = router.limits().get(Limit.SUBSCRIPTIONS);
+    }
+
+    /**
+     * Returns the subscription that is there already, or a new one, which {@link Dispatcher#handOver} must follow.
+     * {@code identity} stands for {@code handler} when subscriptions are compared. With no channel, it is an observer.
+     */
+    public Listener add(
+            Object receiver,
+            @Nullable Object from,
+            @Nullable Channel channel,
+            Object identity,
+            Object handler,
+            ReceiveOptions options,
+            Origin origin) {
+        var key = new Listener.Key(receiver, from, channel, identity);
+        Listener listener = active.get(key);
+        if (listener != null) {
+            return listener;
+        }
+        listener = new Listener(router, options, channel == null, made++);
+        Object owner = options.owner().orElse(null);
+        Ties ties = router.ties;
+        if (ties.isRetired(receiver) || ties.isRetired(from) || ties.isRetired(owner)) {
+            listener.endAtBirth();
+            return listener;
+        }
+        requireRoom();
+        count++;
+        active.put(key, listener);
+        listener.join(channel == null ? observers : channel.routeToJoin(from), key, handler, owner);
+        ties.keep(listener, origin, receiver, from, owner);
+        return listener;
+    }
+
+    /** How many subscriptions have been made; the next one's place in the order. */
+    public long made() {
+        return made;
+    }
+
+    void requireRoom() {
+        if (count >= limit) {
+            throw new LimitException("too many subscriptions", Limit.SUBSCRIPTIONS, limit);
+        }
+    }
+
+    void forget(Listener.Key key, Listener listener) {
+        count--;
+        active.remove(key, listener);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.earshot.bus.internal;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A wait for a signal or a time. It is decided at any moment and settled later. In between it is still held by its
+ * receiver, whose going turns any outcome into a cancellation.
+ */
+final class Wait extends Tie {
+    final Origin origin;
+    private @Nullable Waiter waiter;
+    private @Nullable Runnable outcome;
+    private boolean decided;
+
+    @Nullable
+    Tie listener;
+
+    @Nullable
+    Tie alarm;
+
+    Wait(Router router, Waiter waiter, Origin origin) {
+        super(router);
+        this.waiter = waiter;
+        this.origin = origin;
+    }
+
+    void heard(Channel channel, Object sender, @Nullable Object payload) {
+        Waiter told = waiter;
+        if (told != null) {
+            decide(() -> told.heard(channel, sender, payload));
+        }
+    }
+
+    /** Its listener has ended; if nothing was heard, nothing will be. */
+    void unheard() {
+        decide(null);
+    }
+
+    /** With no {@code outcome}, the wait is cancelled. The first decision stands. */
+    private void decide(@Nullable Runnable outcome) {
+        if (decided) {
+            return;
+        }
+        decided = true;
+        this.outcome = outcome;
+        router.waits().enqueue(this);
+        if (listener != null) {
+            listener.end();
+        }
+        if (alarm != null) {
+            alarm.end();
+        }
+    }
+
+    @Override
+    void release() {
+        decide(null);
+        outcome = null;
+    }
+
+    void settle() {
+        Runnable kept = outcome;
+        Waiter told = waiter;
+        waiter = null;
+        end();
+        if (kept != null) {
+            kept.run();
+        } else if (told != null) {
+            told.cancelled();
+        }
+    }
+
+    /** Its timer. */
+    final class Alarm extends Due {
+        Alarm() {
+            super(Wait.this.router);
+        }
+
+        @Override
+        void fire() {
+            if (waiter != null) {
+                decide(waiter::elapsed);
+            }
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package dev.earshot.bus.internal;
+
+import org.jspecify.annotations.Nullable;
+
+/** The promise or future behind a wait. At most one of these is called, once. */
+public interface Waiter {
+    void heard(Channel channel, Object sender, @Nullable Object payload);
+
+    /** The delay, or the timeout of a wait for a signal, is over. */
+    void elapsed();
+
+    void cancelled();
+}

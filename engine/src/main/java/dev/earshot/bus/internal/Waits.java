@@ -1,0 +1,74 @@
+package dev.earshot.bus.internal;
+
+import dev.earshot.bus.Handle;
+import dev.earshot.bus.ReceiveOptions;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** Makes waits, and settles them in the order they were decided. */
+public final class Waits {
+    private final Router router;
+    private final Queue<Wait> decided = new ArrayDeque<>();
+
+    Waits(Router router) {
+        this.router = router;
+    }
+
+    public Handle forTime(Object owner, double seconds, Waiter waiter, Origin origin) {
+        var wait = new Wait(router, waiter, origin);
+        setAlarm(wait, seconds);
+        keep(wait, owner);
+        return wait;
+    }
+
+    /** An infinite {@code timeout} is none. */
+    public Handle forSignal(
+            Object receiver, @Nullable Object from, Channel channel, double timeout, Waiter waiter, Origin origin) {
+        var wait = new Wait(router, waiter, origin);
+        router.subscriptions().requireRoom();
+        if (timeout != Double.POSITIVE_INFINITY) {
+            setAlarm(wait, timeout);
+        }
+        keep(wait, receiver);
+        Listener listener =
+                router.subscriptions().add(receiver, from, channel, wait, wait, ReceiveOptions.ONCE, origin);
+        wait.listener = listener;
+        if (listener.ended()) {
+            wait.unheard();
+        }
+        return wait;
+    }
+
+    private void setAlarm(Wait wait, double seconds) {
+        Wait.Alarm alarm = wait.new Alarm();
+        router.schedule().addTimer(alarm, seconds);
+        wait.alarm = alarm;
+    }
+
+    private void keep(Wait wait, Object holder) {
+        router.ties.keep(wait, wait.origin, holder);
+        if (router.ties.isRetired(holder)) {
+            wait.end();
+        }
+    }
+
+    void enqueue(Wait wait) {
+        decided.add(wait);
+    }
+
+    public boolean anyDecided() {
+        return !decided.isEmpty();
+    }
+
+    /** One at a time, until none is ready: settling one may decide or cancel others. */
+    void settle() {
+        for (Wait wait = decided.poll(); wait != null; wait = decided.poll()) {
+            wait.settle();
+        }
+    }
+
+    void forgetScripts() {
+        decided.removeIf(wait -> wait.origin == Origin.SCRIPT);
+    }
+}
