@@ -22,6 +22,7 @@
     <graal.version>25.0.3</graal.version>
     <slf4j.version>2.0.20</slf4j.version>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone.options>
+    <nullaway.options/>
     <!-- What the tests' JVM needs beyond the defaults; the jdk profiles fill these in. -->
     <test.jvm.access/>
     <test.jvm.compiler/>
@@ -64,6 +65,14 @@
     <pluginManagement>
       <plugins>
         <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
         </plugin>
@@ -101,6 +110,7 @@
                 <include>main/java/**/*.java</include>
                 <include>test/java/**/*.java</include>
                 <include>samples/**/*.java</include>
+                <include>bench/src/**/*.java</include>
               </includes>
               <excludes>
                 <exclude>**/target/**</exclude>
@@ -173,6 +183,8 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>true</failOnWarning>
+              <!-- Counts every class as stale, or those that a quick build has just made would go unchecked. -->
+              <staleMillis>-2000000000</staleMillis>
               <annotationProcessorPaths>
                 <path>
                   <groupId>com.google.errorprone</groupId>
@@ -193,7 +205,7 @@
                   <compilerArgs>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.earshot</arg>
+                    <arg>${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.earshot ${nullaway.options}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -222,6 +234,30 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- The launchers build in a folder of their own, apart from a developer's builds. -->
+    <profile>
+      <id>launcher</id>
+      <activation>
+        <property>
+          <name>earshot.work</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${earshot.work}/${project.artifactId}</directory>
+      </build>
+    </profile>
+    <profile>
+      <id>bench</id>
+      <activation>
+        <property>
+          <name>earshot.module</name>
+          <value>bench</value>
+        </property>
+      </activation>
+      <modules>
+        <module>bench</module>
+      </modules>
     </profile>
     <profile>
       <id>jdk-24-and-later</id>
