@@ -1,0 +1,58 @@
+package dev.earshot.bench;
+
+import dev.earshot.bench.bus.JavaSendGroup;
+import dev.earshot.bench.harness.Bench;
+import dev.earshot.bench.harness.Group;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@code bench/run [--quick] [GROUP...]}. */
+public final class Main {
+    private Main() {}
+
+    private static List<Group> groups() {
+        var groups = new ArrayList<Group>();
+        groups.add(new JavaSendGroup());
+        return groups;
+    }
+
+    public static void main(String[] args) throws Exception {
+        var names = new ArrayList<>(List.of(args));
+        boolean quick = names.remove("--quick");
+        if (names.contains("--help")) {
+            System.out.print(usage());
+            return;
+        }
+        for (String name : names) {
+            if (groups().stream().noneMatch(group -> isNamed(group, name))) {
+                System.err.print("there is no group or option " + name + "\n\n" + usage());
+                System.exit(2);
+            }
+        }
+
+        var bench = new Bench(quick);
+        System.out.println(bench.conditions());
+        for (Group group : groups()) {
+            if (names.isEmpty() || names.stream().anyMatch(name -> isNamed(group, name))) {
+                System.out.printf("%n## %s: %s%n", group.name(), group.summary());
+                group.run(bench);
+            }
+        }
+    }
+
+    private static boolean isNamed(Group group, String name) {
+        return group.name().equals(name) || group.name().startsWith(name + "-");
+    }
+
+    private static String usage() {
+        var text = new StringBuilder("""
+                Usage: bench/run [--quick] [GROUP...]
+
+                Runs the named groups, or all. "bus" names every group that begins "bus-".
+                --quick takes fewer and shorter samples.
+
+                """);
+        groups().forEach(group -> text.append(String.format("  %-24s%s%n", group.name(), group.summary())));
+        return text.toString();
+    }
+}

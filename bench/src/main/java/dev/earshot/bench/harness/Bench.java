@@ -1,0 +1,114 @@
+package dev.earshot.bench.harness;
+
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Takes measurements with JMH, each in a fresh JVM, so that no contender's code shapes how another's is compiled. */
+public final class Bench {
+    private static final String SCRIPT_COMPILER = "--upgrade-module-path";
+    private static final int SAMPLE_MILLIS = 200;
+
+    private final boolean quick;
+    private final List<String> jvmOptions = ManagementFactory.getRuntimeMXBean().getInputArguments();
+
+    public Bench(boolean quick) {
+        this.quick = quick;
+    }
+
+    /** Whether a group that takes its own samples should take few. */
+    public boolean quick() {
+        return quick;
+    }
+
+    /** The ways in which this JDK can run scripts, the fastest first. */
+    public List<Mode> modes() {
+        boolean compiles = jvmOptions.stream().anyMatch(option -> option.startsWith(SCRIPT_COMPILER));
+        return compiles ? List.of(Mode.COMPILED, Mode.INTERPRETED) : List.of(Mode.INTERPRETED);
+    }
+
+    public String conditions() {
+        return String.format(
+                "%s %s, %s %s, %d cores. Times are medians of %d samples, ± half their range.",
+                System.getProperty("java.vm.vendor"),
+                Runtime.version(),
+                System.getProperty("os.name"),
+                System.getProperty("os.arch"),
+                Runtime.getRuntime().availableProcessors(),
+                samples());
+    }
+
+    /** Measures one {@code @Benchmark} method that runs no scripts. {@code params} fills its {@code @Param} fields. */
+    public Cost java(Class<?> benchmark, String method, Map<String, ?> params) throws RunnerException {
+        return measure(options(benchmark, method, params, Mode.INTERPRETED), quick ? 600 : 1600);
+    }
+
+    /** Measures one {@code @Benchmark} method that runs scripts, which take far longer to warm up. */
+    public Cost java(Mode mode, Class<?> benchmark, String method, Map<String, ?> params) throws RunnerException {
+        return measure(options(benchmark, method, params, mode), scriptWarmUpMillis(mode));
+    }
+
+    private int scriptWarmUpMillis(Mode mode) {
+        int millis = mode == Mode.COMPILED ? 9000 : 4500;
+        return quick ? millis * 2 / 3 : millis;
+    }
+
+    private int samples() {
+        return quick ? 3 : 7;
+    }
+
+    private ChainedOptionsBuilder options(Class<?> benchmark, String method, Map<String, ?> params, Mode mode) {
+        var forkOptions = new ArrayList<>(List.of("-Xss16m", "-Xms1g"));
+        forkOptions.addAll(jvmOptions);
+        if (mode == Mode.INTERPRETED) {
+            forkOptions.removeIf(option -> option.startsWith(SCRIPT_COMPILER) || option.contains("EnableJVMCI"));
+        }
+        var options = new OptionsBuilder()
+                .include("^" + Pattern.quote(benchmark.getCanonicalName() + "." + method) + "$")
+                .jvmArgs(forkOptions.toArray(String[]::new));
+        params.forEach((name, value) -> options.param(name, value.toString()));
+        return options;
+    }
+
+    private Cost measure(ChainedOptionsBuilder options, int warmUpMillis) throws RunnerException {
+        options.mode(org.openjdk.jmh.annotations.Mode.AverageTime)
+                .timeUnit(TimeUnit.NANOSECONDS)
+                .forks(1)
+                .warmupIterations(warmUpMillis / SAMPLE_MILLIS)
+                .warmupTime(TimeValue.milliseconds(SAMPLE_MILLIS))
+                .measurementIterations(samples())
+                .measurementTime(TimeValue.milliseconds(SAMPLE_MILLIS))
+                .addProfiler(GCProfiler.class)
+                .shouldFailOnError(true)
+                .verbosity(Boolean.getBoolean("bench.verbose") ? VerboseMode.NORMAL : VerboseMode.SILENT);
+        Collection<IterationResult> samples =
+                new Runner(options.build()).runSingle().getAggregatedResult().getIterationResults();
+        double[] nanos = sorted(samples, sample -> sample.getPrimaryResult().getScore());
+        double[] bytes = sorted(samples, Bench::allocation);
+        double median = nanos[nanos.length / 2];
+        return new Cost(median, (nanos[nanos.length - 1] - nanos[0]) / 2 / median, bytes[bytes.length / 2]);
+    }
+
+    /** JMH leaves the figure out when nothing at all was allocated. */
+    private static double allocation(IterationResult sample) {
+        var bytes = sample.getSecondaryResults().get("gc.alloc.rate.norm");
+        return bytes == null ? 0 : bytes.getScore();
+    }
+
+    private static double[] sorted(Collection<IterationResult> samples, ToDoubleFunction<IterationResult> figure) {
+        return samples.stream().mapToDouble(figure).sorted().toArray();
+    }
+}

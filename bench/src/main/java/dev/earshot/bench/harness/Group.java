@@ -1,0 +1,13 @@
+package dev.earshot.bench.harness;
+
+/** Measurements that answer one question. To add a group, write a class and list it in {@code Main.groups()}. */
+public interface Group {
+    /** The subject, a dash and the question, as in {@code bus-send}. */
+    String name();
+
+    /** One line on what is measured. */
+    String summary();
+
+    /** Measures, and prints {@link Table}s and {@link Target}s. */
+    void run(Bench bench) throws Exception;
+}

@@ -1,0 +1,29 @@
+package dev.earshot.bench.harness;
+
+import java.lang.management.ManagementFactory;
+import java.util.Locale;
+
+/** Weighs what is reachable in this JVM. */
+public final class Heap {
+    private Heap() {}
+
+    /** Bytes in use after full collections. Keep what is weighed alive with {@code Reference.reachabilityFence}. */
+    public static long used() {
+        var memory = ManagementFactory.getMemoryMXBean();
+        long least = Long.MAX_VALUE;
+        for (int i = 0; i < 4; i++) {
+            memory.gc();
+            least = Math.min(least, memory.getHeapMemoryUsage().getUsed());
+        }
+        return least;
+    }
+
+    public static double mebibytes(long bytes) {
+        return bytes / (double) (1 << 20);
+    }
+
+    /** As in {@code +0.25 MiB}. */
+    public static String change(long bytes) {
+        return String.format(Locale.ROOT, "%+.2f MiB", mebibytes(bytes));
+    }
+}
