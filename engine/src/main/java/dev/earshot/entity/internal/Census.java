@@ -1,0 +1,49 @@
+package dev.earshot.entity.internal;
+
+import dev.earshot.entity.Entity;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The living entities in spawn order: all of them, and by component, so that a query costs what it finds. */
+final class Census {
+    private final IdOrder<Entity> all = new IdOrder<>();
+    private final Map<String, IdOrder<Entity>> byComponent = new HashMap<>();
+
+    void add(LiveEntity entity) {
+        all.add(entity.id(), entity);
+        for (int i = 0; i < entity.size(); i++) {
+            byComponent
+                    .computeIfAbsent(entity.nameAt(i), name -> new IdOrder<>())
+                    .add(entity.id(), entity);
+        }
+    }
+
+    void remove(LiveEntity entity) {
+        all.removeAll(entity.id());
+        for (int i = 0; i < entity.size(); i++) {
+            IdOrder<Entity> having = byComponent.get(entity.nameAt(i));
+            if (having != null) {
+                having.removeAll(entity.id());
+                if (having.size() == 0) {
+                    byComponent.remove(entity.nameAt(i));
+                }
+            }
+        }
+    }
+
+    List<Entity> all() {
+        return all.toList();
+    }
+
+    List<Entity> with(String component) {
+        IdOrder<Entity> having = byComponent.get(component);
+        return (having == null ? new IdOrder<Entity>() : having).toList();
+    }
+
+    @Nullable
+    Entity find(long id) {
+        return all.find(id);
+    }
+}
