@@ -177,12 +177,15 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <!-- Set this to false on the command line to list all warnings instead of stopping at the first. -->
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <!-- Counts every class as stale, or those that a quick build has just made would go unchecked. -->
               <staleMillis>-2000000000</staleMillis>
               <annotationProcessorPaths>

@@ -88,7 +88,7 @@ public final class Dispatcher {
     }
 
     /**
-     * Opens a script's send for the script side to walk with {@link #cursor} and {@link #close}, its arguments never
+     * Opens a script's send for the script side to walk with {@link #cursor} and {@link #walked}, its arguments never
      * leaving it. Returns null if they must, or if the send is not to be delivered: {@link #send} then knows what to do.
      */
     public @Nullable Delivery openInScript(Channel channel, Object sender, int level) {
@@ -107,6 +107,11 @@ public final class Dispatcher {
     public Delivery cursor(int level) {
         unwindTo(level);
         return stack[height - 1];
+    }
+
+    /** The script side has come to the end of {@code delivery}; closes it if it opened it. Returns the count. */
+    public int walked(Delivery delivery) {
+        return delivery.scriptLevel == 0 ? delivery.called : close(delivery);
     }
 
     /** A stack overflow can cut a script's send off where it is unable to close it; those are closed here. */
@@ -208,7 +213,7 @@ public final class Dispatcher {
     }
 
     /** Ends a send, and any left open above it; returns how many receivers it called. */
-    public int close(Delivery delivery) {
+    private int close(Delivery delivery) {
         Delivery top;
         do {
             top = stack[--height];

@@ -133,9 +133,7 @@ public final class Listener extends Tie implements Subscription {
         key = null;
         owner = null;
         route = null;
-        if (was instanceof ScriptSide.Handler script) {
-            script.ended();
-        } else if (was instanceof Wait wait) {
+        if (was instanceof Wait wait) {
             wait.unheard();
         }
     }

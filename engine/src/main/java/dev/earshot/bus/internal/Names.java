@@ -14,17 +14,20 @@ public final class Names {
         if (object == null) {
             return "null";
         }
-        Class<?> type = object.getClass();
-        String byClass = type.getName().substring(type.getName().lastIndexOf('.') + 1);
-        String name = type.getSimpleName().isEmpty() ? byClass : type.getSimpleName();
         try {
             String text = object instanceof String string ? Text.quote(string) : object.toString();
-            if (text.startsWith(type.getName() + "@")) {
-                return name;
+            if (text.startsWith(object.getClass().getName() + "@")) {
+                return ofClass(object);
             }
             return Text.oneLine(text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text);
         } catch (RuntimeException | StackOverflowError unprintable) {
-            return name;
+            return ofClass(object);
         }
+    }
+
+    public static String ofClass(Object object) {
+        Class<?> type = object.getClass();
+        String name = type.getName();
+        return type.getSimpleName().isEmpty() ? name.substring(name.lastIndexOf('.') + 1) : type.getSimpleName();
     }
 }

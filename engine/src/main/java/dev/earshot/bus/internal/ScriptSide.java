@@ -15,10 +15,7 @@ public interface ScriptSide {
     }
 
     /** A script's handler, opaque to the bus. */
-    abstract class Handler {
-        /** Its subscription has ended. A {@code once} handler is still called after this. */
-        protected abstract void ended();
-    }
+    interface Handler {}
 
     /** Calls {@code first}, then each handler that {@link Delivery#next} gives. */
     void deliver(Delivery delivery, Handler first);

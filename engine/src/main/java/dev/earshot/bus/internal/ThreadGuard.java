@@ -10,7 +10,18 @@ public final class ThreadGuard {
 
     /** Takes ownership if nobody has it. */
     public void check() {
-        if (owner != Thread.currentThread()) {
+        if (!isOwner()) {
+            claim();
+        }
+    }
+
+    public boolean isOwner() {
+        return owner == Thread.currentThread();
+    }
+
+    /** For reading what stays readable after close. */
+    public void checkUnlessClosed() {
+        if (!isOwner() && !closed()) {
             claim();
         }
     }

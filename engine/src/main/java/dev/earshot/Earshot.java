@@ -1,0 +1,132 @@
+package dev.earshot;
+
+import dev.earshot.bus.Failure;
+import dev.earshot.bus.internal.FailureLog;
+import dev.earshot.bus.internal.Router;
+import dev.earshot.common.Limit;
+import dev.earshot.common.Limits;
+import dev.earshot.game.Game;
+import dev.earshot.game.LoadException;
+import dev.earshot.game.internal.GameFiles;
+import dev.earshot.game.internal.GameLoop;
+import dev.earshot.game.internal.Trace;
+import dev.earshot.script.ScriptLogic;
+import dev.earshot.script.Surroundings;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Builds games. */
+public final class Earshot {
+    private Earshot() {}
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Whether this JVM compiles scripts; if not, it interprets them with the same results. Starts a script engine. */
+    public static boolean compilesScripts() {
+        return ScriptLogic.compiles();
+    }
+
+    /** The settings of a new game. One builder can build many. */
+    public static final class Builder {
+        private final Map<String, Object> exposed = new LinkedHashMap<>();
+        private @Nullable Supplier<GameFiles> files;
+        private Limits limits = Limits.DEFAULT;
+        private long seed;
+        private double frameRate = Router.DEFAULT_FRAME_RATE;
+        private Consumer<? super Failure> onFailure = FailureLog::logAsError;
+        private Consumer<String> output = line -> System.out.println(line);
+        private Consumer<String> errorOutput = line -> System.err.println(line);
+        private @Nullable Consumer<String> trace;
+
+        private Builder() {}
+
+        /** A folder with a {@code main.js}, or one {@code .js} file. With no scripts, no JavaScript engine starts. */
+        public Builder scripts(Path game) {
+            Objects.requireNonNull(game, "game");
+            files = () -> GameFiles.at(game);
+            return this;
+        }
+
+        /** As {@link #scripts}, for a name such as {@code games/pong} that this thread's context class loader finds. */
+        public Builder scriptsOnClassPath(String game) {
+            Objects.requireNonNull(game, "game");
+            ClassLoader loader = Objects.requireNonNullElse(
+                    Thread.currentThread().getContextClassLoader(), Earshot.class.getClassLoader());
+            files = () -> GameFiles.onClassPath(game, loader);
+            return this;
+        }
+
+        /** The seed of the scripts' {@code Math.random}; 0 by default. */
+        public Builder seed(long seed) {
+            this.seed = seed;
+            return this;
+        }
+
+        /** Frames per second of game time, unless the scripts configure another rate; 60 by default. */
+        public Builder frameRate(double frameRate) {
+            this.frameRate = frameRate;
+            return this;
+        }
+
+        /** Lets scripts call all public instance methods of {@code object}, but for Object's, as {@code host.NAME}. */
+        public Builder expose(String name, Object object) {
+            exposed.put(Objects.requireNonNull(name, "name"), Objects.requireNonNull(object, "object"));
+            return this;
+        }
+
+        public Builder limit(Limit limit, int value) {
+            limits = limits.with(limit, value);
+            return this;
+        }
+
+        /** Failures go to {@code handler}, on the game's thread, and not to SLF4J. */
+        public Builder onFailure(Consumer<? super Failure> handler) {
+            onFailure = Objects.requireNonNull(handler, "handler");
+            return this;
+        }
+
+        /** Takes the text of each {@code console.log}, with no line end, in place of standard output. */
+        public Builder output(Consumer<String> lines) {
+            output = Objects.requireNonNull(lines, "lines");
+            return this;
+        }
+
+        /** Takes the text of each {@code console.warn} and {@code console.error} in place of standard error. */
+        public Builder errorOutput(Consumer<String> lines) {
+            errorOutput = Objects.requireNonNull(lines, "lines");
+            return this;
+        }
+
+        /** Takes a line for each send and for each receiver that it calls. */
+        public Builder trace(Consumer<String> lines) {
+            trace = Objects.requireNonNull(lines, "lines");
+            return this;
+        }
+
+        /**
+         * Builds a game whose scripts have not yet run, so that Java can subscribe first.
+         *
+         * @throws LoadException if there is no game where {@link #scripts} said
+         */
+        public Game build() {
+            var router = new Router(limits, onFailure);
+            router.schedule().setFrameRate(frameRate);
+            if (trace != null) {
+                router.dispatcher().setTracer(new Trace(router.schedule(), trace));
+            }
+            var game = new GameLoop(router, seed);
+            if (files != null) {
+                var surroundings = new Surroundings(new LinkedHashMap<>(exposed), output, errorOutput);
+                game.setLogic(new ScriptLogic(game, files.get(), surroundings));
+            }
+            return game;
+        }
+    }
+}

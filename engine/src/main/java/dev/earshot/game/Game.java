@@ -1,0 +1,81 @@
+package dev.earshot.game;
+
+import dev.earshot.bus.Bus;
+import dev.earshot.bus.Signal;
+import java.util.OptionalInt;
+
+/**
+ * A running game, and the sender that scripts know as {@code game}. Not for implementing.
+ *
+ * <p>It belongs to the first thread that uses it, which should have a 16 MiB stack if there are scripts. Other threads
+ * may use only {@link #inbox()}; any other call from them throws {@link IllegalStateException}.
+ */
+public interface Game extends AutoCloseable {
+    /** Sent once the scripts have loaded, and again after each restart. */
+    Signal<Void> START = Signal.of("start");
+
+    /** Sent in each unpaused frame, with its length in seconds. */
+    Signal<Double> UPDATE = Signal.of("update", Double.class);
+
+    /** The bus that Java and the scripts share. */
+    Bus bus();
+
+    /** Any thread. */
+    Inbox inbox();
+
+    /**
+     * Loads the scripts and multicasts {@link #START}, unless that has been done. The first frame does it too.
+     *
+     * @throws LoadException if the scripts do not load; the game has then ended
+     */
+    void start();
+
+    /**
+     * Runs one frame, unless the game has ended.
+     *
+     * @throws LoadException if the scripts do not load, at first or at a restart
+     */
+    void step();
+
+    /** Runs the frames that {@code seconds} of real time are worth, carries the rest over, and returns how many ran. */
+    int advance(double seconds);
+
+    /** Whether only the host can make anything happen: nothing is posted, timed, updating or in the inbox. */
+    boolean idle();
+
+    /** 0 until the first frame, which is 1. */
+    long frame();
+
+    /** Game time in seconds, which stands still in a pause. */
+    double time();
+
+    /** What the scripts configured; the defaults until they have loaded. */
+    Settings settings();
+
+    boolean paused();
+
+    /** From the next frame on, time, timers and updates stand still; input and posts go on. */
+    void setPaused(boolean paused);
+
+    /** Loads the scripts afresh when this frame is done, or before the next. Java's subscriptions stay. */
+    void restart();
+
+    /** Ends the game when this frame is done. The first {@code code}, 0 to 255, stands. */
+    void quit(int code);
+
+    /** Whether it has quit, failed to load, passed its script time or been closed. */
+    boolean ended();
+
+    /** The code that {@code quit} was given, if it was called. Still readable after {@link #close}. */
+    OptionalInt quitCode();
+
+    /** 2 if it did not load; else the quit code if not 0; else 1 if anything failed; else 0. Readable after close. */
+    int exitStatus();
+
+    /** Gives the game up between frames, so that the next thread to use it owns it. */
+    void releaseThread();
+
+    /** Releases the scripts, their engine and all subscriptions, and reports the counts of repeated failures. */
+    @Override
+    void close();
+}

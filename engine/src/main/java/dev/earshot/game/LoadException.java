@@ -1,0 +1,10 @@
+package dev.earshot.game;
+
+/** A game did not load. The message is the whole report, written for the game's author. */
+public final class LoadException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public LoadException(String report) {
+        super(report);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.earshot.game.internal;
+
+import dev.earshot.bus.internal.Router;
+import dev.earshot.game.Settings;
+import org.jspecify.annotations.Nullable;
+
+/** A game's settings. They outlast a restart, so that game time does not jump before scripts configure it again. */
+public final class Configuration implements Settings {
+    private final Router router;
+    private String id = "game";
+    private @Nullable String title;
+    private double width = 800;
+    private double height = 600;
+    private int maxPlayers = 8;
+    private int messagesPerFrame = 64;
+    private double rejoinSeconds = 10;
+
+    Configuration(Router router) {
+        this.router = router;
+    }
+
+    /** Sets an option of {@code game.configure}, whose value has been checked. */
+    public void set(String option, Object value) {
+        switch (option) {
+            case "id" -> id = (String) value;
+            case "title" -> title = (String) value;
+            case "width" -> width = ((Number) value).doubleValue();
+            case "height" -> height = ((Number) value).doubleValue();
+            case "frameRate" -> router.schedule().setFrameRate(((Number) value).doubleValue());
+            case "maxPlayers" -> maxPlayers = ((Number) value).intValue();
+            case "messagesPerFrame" -> messagesPerFrame = ((Number) value).intValue();
+            case "rejoinSeconds" -> rejoinSeconds = ((Number) value).doubleValue();
+            case "strict" -> router.channels().setStrict((Boolean) value);
+            default -> throw new IllegalArgumentException("no such setting: " + option);
+        }
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public String title() {
+        return title == null ? id : title;
+    }
+
+    @Override
+    public double width() {
+        return width;
+    }
+
+    @Override
+    public double height() {
+        return height;
+    }
+
+    @Override
+    public double frameRate() {
+        return router.schedule().frameRate();
+    }
+
+    public int maxPlayers() {
+        return maxPlayers;
+    }
+
+    public int messagesPerFrame() {
+        return messagesPerFrame;
+    }
+
+    public double rejoinSeconds() {
+        return rejoinSeconds;
+    }
+}

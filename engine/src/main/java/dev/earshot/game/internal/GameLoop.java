@@ -1,0 +1,301 @@
+package dev.earshot.game.internal;
+
+import dev.earshot.bus.Bus;
+import dev.earshot.bus.internal.Channel;
+import dev.earshot.bus.internal.JavaBus;
+import dev.earshot.bus.internal.Report;
+import dev.earshot.bus.internal.Router;
+import dev.earshot.bus.internal.Schedule;
+import dev.earshot.game.Game;
+import dev.earshot.game.Inbox;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.SplittableRandom;
+
+/** A game's life: loading, frames, restarts and its end. */
+public final class GameLoop implements Game {
+    private static final List<String> BUILT_IN_SIGNALS = List.of(
+            START.name(),
+            UPDATE.name(),
+            "spawned",
+            "destroyed",
+            "healthChanged",
+            "died",
+            "playerJoined",
+            "playerLeft",
+            "key",
+            "pointer");
+
+    /** Scripts that restart whenever they start would otherwise never let a frame run. */
+    private static final int MOST_RESTARTS_IN_A_ROW = 64;
+
+    /** Keeps sixty sixtieths of a second from adding up to just under one. */
+    private static final double FRAME_SLACK = 1e-6;
+
+    private enum Stage {
+        NEW,
+        LOADING,
+        RUNNING,
+        NOT_LOADED,
+        STOPPED
+    }
+
+    private final Router router;
+    private final Schedule schedule;
+    private final JavaBus bus;
+    private final Channel update;
+    private final FairInbox inbox;
+    private final Configuration settings;
+    private final SplittableRandom random;
+    private Logic logic = Logic.NONE;
+    private Stage stage = Stage.NEW;
+    private OptionalInt quitCode = OptionalInt.empty();
+    private boolean paused;
+    private boolean restartDue;
+    private double framesOwed;
+
+    public GameLoop(Router router, long seed) {
+        this.router = router;
+        schedule = router.schedule();
+        bus = new JavaBus(router);
+        inbox = new FairInbox(router.limits());
+        settings = new Configuration(router);
+        random = new SplittableRandom(seed);
+        BUILT_IN_SIGNALS.forEach(router.channels()::declareBuiltIn);
+        update = router.channels().typed(UPDATE);
+    }
+
+    public void setLogic(Logic logic) {
+        this.logic = logic;
+    }
+
+    public Router router() {
+        return router;
+    }
+
+    /** From 0 up to 1. Only whole bits of the generator are used, which are the same on every JDK. */
+    public double random() {
+        return (random.nextLong() >>> 11) * 0x1p-53;
+    }
+
+    public boolean loading() {
+        return stage == Stage.LOADING;
+    }
+
+    /** Ends the game at once, for a failure that it cannot go on from. */
+    public void stop(Report why) {
+        stage = Stage.STOPPED;
+        inbox.close();
+        router.failures().reportFatal(why);
+    }
+
+    @Override
+    public void start() {
+        router.requireIdle("start()");
+        if (stage == Stage.NEW) {
+            load();
+        }
+        restartIfDue();
+    }
+
+    private void load() {
+        stage = Stage.LOADING;
+        try {
+            logic.load();
+            stage = Stage.RUNNING;
+        } finally {
+            if (stage != Stage.RUNNING) {
+                stage = Stage.NOT_LOADED;
+                inbox.close();
+            }
+        }
+        router.turn(() -> bus.multicast(this, START));
+    }
+
+    private void restartIfDue() {
+        for (int restarts = 0; restartDue && !ended(); restarts++) {
+            if (restarts == MOST_RESTARTS_IN_A_ROW) {
+                stop(Report.of(
+                        "the game restarted " + restarts + " times without running a frame; "
+                                + "game.restart() must not be called at every start",
+                        null));
+                return;
+            }
+            logic.unload();
+            restartDue = false;
+            paused = false;
+            if (!ended()) {
+                load();
+            }
+        }
+    }
+
+    @Override
+    public void step() {
+        router.requireIdle("step()");
+        start();
+        if (ended()) {
+            return;
+        }
+        boolean standsStill = paused;
+        schedule.beginFrame(standsStill);
+        router.turn(() -> frame(standsStill));
+        restartIfDue();
+    }
+
+    private void frame(boolean standsStill) {
+        for (FairInbox.Message message : inbox.take(settings.messagesPerFrame())) {
+            deliver(message);
+        }
+        schedule.fireDue();
+        if (!standsStill) {
+            double dt = 1 / schedule.frameRate();
+            router.dispatcher().send(update, this, dt);
+        }
+    }
+
+    /** The thread that offered a message is not here to be told that it does not fit, so that is a failure. */
+    private void deliver(FairInbox.Message message) {
+        Channel channel;
+        try {
+            channel = bus.checkSend(message.sender(), message.signal(), message.payload());
+        } catch (RuntimeException refused) {
+            Report report = Report.of("the inbox dropped a message: " + refused.getMessage(), null);
+            router.failures()
+                    .report(report.withCause(refused).during(message.signal().name(), null, null));
+            return;
+        }
+        router.dispatcher().send(channel, message.sender(), message.payload());
+    }
+
+    @Override
+    public int advance(double seconds) {
+        router.requireIdle("advance()");
+        if (!(seconds >= 0) || Double.isInfinite(seconds)) {
+            throw new IllegalArgumentException("seconds is " + seconds + "; allowed: a finite number, 0 or more");
+        }
+        start();
+        framesOwed += seconds * schedule.frameRate();
+        int frames = 0;
+        for (; framesOwed >= 1 - FRAME_SLACK && !ended(); frames++) {
+            framesOwed--;
+            step();
+        }
+        return frames;
+    }
+
+    @Override
+    public boolean idle() {
+        router.thread().check();
+        boolean pending = stage == Stage.NEW
+                || restartDue
+                || schedule.hasPosts()
+                || router.waits().anyDecided()
+                || !inbox.isEmpty();
+        return !pending && (paused || !(schedule.hasTimers() || update.isHeardFrom(this)));
+    }
+
+    @Override
+    public Bus bus() {
+        return bus;
+    }
+
+    @Override
+    public Inbox inbox() {
+        return inbox;
+    }
+
+    @Override
+    public long frame() {
+        router.thread().checkUnlessClosed();
+        return schedule.frame();
+    }
+
+    @Override
+    public double time() {
+        router.thread().checkUnlessClosed();
+        return schedule.time();
+    }
+
+    @Override
+    public Configuration settings() {
+        return settings;
+    }
+
+    @Override
+    public boolean paused() {
+        router.thread().checkUnlessClosed();
+        return paused;
+    }
+
+    @Override
+    public void setPaused(boolean paused) {
+        router.thread().check();
+        this.paused = paused;
+    }
+
+    @Override
+    public void restart() {
+        router.thread().check();
+        restartDue = stage != Stage.NEW;
+    }
+
+    @Override
+    public void quit(int code) {
+        router.thread().check();
+        if (code < 0 || code > 255) {
+            throw new IllegalArgumentException("the quit code is " + code + "; allowed: 0 to 255");
+        }
+        if (quitCode.isEmpty()) {
+            quitCode = OptionalInt.of(code);
+            inbox.close();
+        }
+    }
+
+    @Override
+    public boolean ended() {
+        router.thread().checkUnlessClosed();
+        return quitCode.isPresent() || stage == Stage.NOT_LOADED || stage == Stage.STOPPED;
+    }
+
+    @Override
+    public OptionalInt quitCode() {
+        router.thread().checkUnlessClosed();
+        return quitCode;
+    }
+
+    @Override
+    public int exitStatus() {
+        router.thread().checkUnlessClosed();
+        if (stage == Stage.NOT_LOADED) {
+            return 2;
+        }
+        return quitCode.orElse(0) != 0 ? quitCode.getAsInt() : router.failures().count() > 0 ? 1 : 0;
+    }
+
+    @Override
+    public void releaseThread() {
+        router.releaseThread();
+    }
+
+    @Override
+    public void close() {
+        if (router.thread().closed()) {
+            return;
+        }
+        router.requireIdle("close()");
+        stage = stage == Stage.NOT_LOADED ? stage : Stage.STOPPED;
+        inbox.close();
+        try {
+            logic.close();
+        } finally {
+            logic = Logic.NONE;
+            router.close();
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "game";
+    }
+}

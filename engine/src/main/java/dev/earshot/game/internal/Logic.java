@@ -1,0 +1,24 @@
+package dev.earshot.game.internal;
+
+/** What gives a game its rules. Called between turns, on the game's thread. */
+public interface Logic {
+    /** A game whose rules are all in its host. */
+    Logic NONE = new Logic() {
+        @Override
+        public void load() {}
+
+        @Override
+        public void unload() {}
+
+        @Override
+        public void close() {}
+    };
+
+    /** Throws {@link dev.earshot.game.LoadException}. */
+    void load();
+
+    /** Drops all that was loaded but for what the game keeps across a restart. */
+    void unload();
+
+    void close();
+}

@@ -1,0 +1,5 @@
+/** The front door: {@link dev.earshot.Earshot} builds a game and gives it its scripts. */
+@NullMarked
+package dev.earshot;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,69 @@
+package dev.earshot.script;
+
+import dev.earshot.bus.internal.Channel;
+import dev.earshot.bus.internal.Delivery;
+import dev.earshot.bus.internal.Dispatcher;
+import dev.earshot.bus.internal.ScriptSide;
+import org.graalvm.polyglot.HostAccess.Export;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
+
+/** The port of sends under way: Java decides who is next, and {@code delivery.js} makes the call. */
+public final class CursorPort {
+    private static final Integer NEEDS_ARGUMENTS = -1;
+
+    private final Realm realm;
+    private final Dispatcher dispatcher;
+
+    CursorPort(Realm realm) {
+        this.realm = realm;
+        dispatcher = realm.router.dispatcher();
+    }
+
+    /** Begins a send and answers as {@link #next} does; or answers -1, and then {@link #send} must be used. */
+    @Export
+    public Object open(Channel channel, Object sender, int level) {
+        Delivery delivery = dispatcher.openInScript(channel, Identities.inJava(sender), level);
+        return delivery == null ? NEEDS_ARGUMENTS : advance(delivery);
+    }
+
+    /** The next entry to call, or at the end how many receivers were called. */
+    @Export
+    public Object next(int level) {
+        return advance(dispatcher.cursor(level));
+    }
+
+    private Object advance(Delivery delivery) {
+        ScriptSide.Handler handler = delivery.next();
+        return handler == null ? (Object) dispatcher.walked(delivery) : ((ScriptHandler) handler).entry;
+    }
+
+    @Export
+    public int send(Channel channel, Object sender, Value arguments) {
+        return realm.forScript(
+                () -> dispatcher.send(channel, Identities.inJava(sender), checked(realm, channel, arguments)));
+    }
+
+    static ScriptArguments checked(Realm realm, Channel channel, Value array) {
+        var arguments = new ScriptArguments(realm, array);
+        channel.check(arguments);
+        return arguments;
+    }
+
+    @Export
+    public @Nullable Value sender() {
+        Delivery current = dispatcher.current();
+        return current == null ? null : realm.identities.toScript(current.sender());
+    }
+
+    @Export
+    public @Nullable String signal() {
+        Delivery current = dispatcher.current();
+        return current == null ? null : current.channel().name();
+    }
+
+    @Export
+    public void stop() {
+        dispatcher.stopSignal();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.earshot.script;
+
+import dev.earshot.bus.internal.Names;
+import dev.earshot.common.internal.WeakIdentityMap;
+import java.lang.ref.WeakReference;
+import org.graalvm.polyglot.HostAccess.Export;
+import org.graalvm.polyglot.Value;
+
+/**
+ * Keeps objects the same across the border, both ways. A script's object has a {@link ScriptHandle}; a Java object has
+ * a stand-in, a real JavaScript object that leads nowhere. Each object in the scripts carries its {@link Identity}.
+ */
+public final class Identities {
+    private static final class StandIn extends Identity {
+        private final Object target;
+
+        StandIn(Value value, Object target) {
+            super(value);
+            this.target = target;
+        }
+
+        @Override
+        Object inJava() {
+            return target;
+        }
+    }
+
+    private final Realm realm;
+
+    /** A stand-in keeps its Java object alive, so it is held weakly here: it lasts while scripts can tell. */
+    private final WeakIdentityMap<WeakReference<StandIn>> standIns = new WeakIdentityMap<>();
+
+    Identities(Realm realm) {
+        this.realm = realm;
+    }
+
+    @Export
+    public Object newHandle(Value object) {
+        return new ScriptHandle(realm, object);
+    }
+
+    /** Makes {@code object}, which has no identity yet, stand for {@code target} for as long as anything holds it. */
+    void bind(Value object, Object target) {
+        var standIn = new StandIn(object, target);
+        standIns.put(target, new WeakReference<>(standIn));
+        realm.call("setIdentity", object, standIn);
+    }
+
+    /** The script's own object for a handle, or else a stand-in. */
+    Value toScript(Object object) {
+        if (object instanceof ScriptHandle handle && handle.realm == realm) {
+            return handle.value;
+        }
+        WeakReference<StandIn> known = standIns.get(object);
+        StandIn standIn = known == null ? null : known.get();
+        if (standIn != null) {
+            return standIn.value;
+        }
+        Value made = realm.call("makeStandIn", Names.ofClass(object));
+        bind(made, object);
+        return made;
+    }
+
+    /** {@code object} must not be a primitive. */
+    Object toJava(Value object) {
+        return inJava(realm.call("identityOf", object).asHostObject());
+    }
+
+    /** For an identity that a port was given. */
+    static Object inJava(Object identity) {
+        return ((Identity) identity).inJava();
+    }
+}

@@ -1,0 +1,145 @@
+package dev.earshot.script;
+
+import dev.earshot.bus.internal.Halt;
+import dev.earshot.bus.internal.Router;
+import dev.earshot.common.LimitException;
+import dev.earshot.game.internal.GameFiles;
+import dev.earshot.game.internal.GameLoop;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.Engine;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.Source;
+import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.proxy.ProxyObject;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One load of a game's scripts: a context with our JavaScript half in it.
+ *
+ * <p>That half calls Java through <em>ports</em>, objects with exported methods that game scripts never see. Java calls
+ * it through the exports of {@code boot.js}.
+ */
+final class Realm {
+    private static final Source BOOT = Source.newBuilder(
+                    "js", "export * from \"" + ModuleFiles.OURS + "boot.js\";", "earshot.mjs")
+            .buildLiteral();
+
+    final GameLoop game;
+    final Router router;
+    final ModuleFiles modules;
+    final Identities identities = new Identities(this);
+    final ToScript toScript = new ToScript(this);
+    final ToJava toJava = new ToJava(this);
+    final Turns turns;
+
+    private final Context context;
+    private final Map<String, Value> functions = new HashMap<>();
+    private @Nullable Value exports;
+    private boolean closed;
+
+    Realm(GameLoop game, Engine engine, GameFiles files) {
+        this.game = game;
+        router = game.router();
+        modules = new ModuleFiles(files);
+        context = Sandbox.newContext(engine, modules);
+        turns = new Turns(this, () -> context.close(true));
+    }
+
+    /** Runs our half, and none of the game's. */
+    void boot(Surroundings surroundings, String keptJson) {
+        var ports = new HashMap<String, Object>();
+        ports.put("bus", new BusPort(this));
+        ports.put("cursor", new CursorPort(this));
+        ports.put("loop", new LoopPort(this, keptJson));
+        ports.put("math", new MathPort());
+        ports.put("text", new TextPort(this, surroundings));
+        ports.put("identities", identities);
+        context.getBindings("js").putMember("earshotPorts", ProxyObject.fromMap(ports));
+        exports = context.eval(BOOT);
+        modules.seal();
+        identities.bind(exports.getMember("game"), game);
+        HostObjects.expose(this, surroundings.exposed());
+        router.attach(turns);
+    }
+
+    /** An export of {@code boot.js}. */
+    Value function(String name) {
+        return functions.computeIfAbsent(
+                name, unused -> Objects.requireNonNull(exports).getMember(name));
+    }
+
+    /** Calls an export of {@code boot.js}. */
+    Value call(String name, @Nullable Object... arguments) {
+        return enter(() -> function(name).execute(arguments));
+    }
+
+    /**
+     * Runs Java code that touches script values, which may run getters. What a script throws comes out as an
+     * {@link IllegalArgumentException} if it is a {@code TypeError}, else as an {@link IllegalStateException}.
+     */
+    <T extends @Nullable Object> T enter(Supplier<T> work) {
+        if (closed) {
+            throw new IllegalStateException("this belongs to scripts that have since been restarted or ended");
+        }
+        try {
+            return work.get();
+        } catch (PolyglotException e) {
+            if (turns.isFatal(e)) {
+                throw new Halt();
+            }
+            String message = String.valueOf(e.getMessage());
+            String typeError = "TypeError: ";
+            throw message.startsWith(typeError)
+                    ? new IllegalArgumentException(message.substring(typeError.length()), e)
+                    : new IllegalStateException(message, e);
+        }
+    }
+
+    /** Runs a port's work, so that a refusal reaches the script as an error of its own kind, never as a Java object. */
+    <T extends @Nullable Object> T forScript(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (IllegalArgumentException | IllegalStateException | LimitException e) {
+            if (e.getCause() instanceof PolyglotException scriptsOwn) {
+                throw scriptsOwn;
+            }
+            String kind = e instanceof LimitException
+                    ? "RangeError"
+                    : e instanceof IllegalArgumentException ? "TypeError" : "Error";
+            throw call("makeError", kind, e.getMessage()).throwException();
+        }
+    }
+
+    void forScript(Runnable work) {
+        Object unused = forScript(() -> {
+            work.run();
+            return null;
+        });
+    }
+
+    boolean closed() {
+        return closed;
+    }
+
+    /** Ends all that these scripts made. Does nothing the second time. */
+    void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        turns.close();
+        router.detachScripts(object -> object instanceof ScriptHandle);
+        router.channels().setStrict(false);
+        try {
+            context.close();
+        } catch (PolyglotException e) {
+            if (!e.isCancelled()) {
+                throw e;
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package dev.earshot.script;
+
+import dev.earshot.game.LoadException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.ZoneOffset;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.Engine;
+import org.graalvm.polyglot.HostAccess;
+import org.graalvm.polyglot.SandboxPolicy;
+import org.graalvm.polyglot.io.FileSystem;
+import org.graalvm.polyglot.io.IOAccess;
+
+/** How GraalJS is set up: scripts reach the exported methods of our ports, the game's files, and nothing else. */
+final class Sandbox {
+    private static final HostAccess PORTS_ONLY = HostAccess.newBuilder()
+            .allowAccessAnnotatedBy(HostAccess.Export.class)
+            .allowMutableTargetMappings()
+            .build();
+
+    private static final String BROKEN_PACKAGE =
+            "GraalJS is missing or incomplete. If this program was merged into one "
+                    + "jar, ship its dependencies as separate jars instead: merging loses parts of GraalJS. Found: ";
+
+    private Sandbox() {}
+
+    /** An engine serves one game, as GraalJS tracks the rejected promises of all an engine's contexts in one place. */
+    static Engine newEngine() {
+        Engine engine;
+        try {
+            engine = Engine.newBuilder("js")
+                    .sandbox(SandboxPolicy.CONSTRAINED)
+                    .in(InputStream.nullInputStream())
+                    .out(OutputStream.nullOutputStream())
+                    .err(OutputStream.nullOutputStream())
+                    .option("engine.WarnInterpreterOnly", "false")
+                    .build();
+        } catch (IllegalStateException | IllegalArgumentException | InternalError | LinkageError e) {
+            throw brokenPackage(e);
+        }
+        if (!engine.getLanguages().containsKey("js")) {
+            engine.close();
+            throw brokenPackage("no JavaScript language");
+        }
+        return engine;
+    }
+
+    static LoadException brokenPackage(Object found) {
+        return new LoadException(BROKEN_PACKAGE + found);
+    }
+
+    static Context newContext(Engine engine, FileSystem files) {
+        return Context.newBuilder("js")
+                .engine(engine)
+                .sandbox(SandboxPolicy.CONSTRAINED)
+                .allowHostAccess(PORTS_ONLY)
+                .allowIO(IOAccess.newBuilder().fileSystem(files).build())
+                .timeZone(ZoneOffset.UTC)
+                .option("js.locale", "en-US")
+                .option("js.console", "false")
+                .option("js.print", "false")
+                .option("js.load", "false")
+                .option("js.text-encoding", "true")
+                .option("js.unhandled-rejections", "handler")
+                .option("js.esm-eval-returns-exports", "true")
+                .build();
+    }
+}

@@ -1,0 +1,33 @@
+package dev.earshot.script;
+
+import dev.earshot.bus.Signal;
+import dev.earshot.bus.internal.ScriptSide;
+import java.util.List;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
+
+/** The array of a script's arguments. Other scripts get its elements untouched. */
+final class ScriptArguments extends ScriptSide.Arguments {
+    final Value array;
+    private final Realm realm;
+
+    ScriptArguments(Realm realm, Value array) {
+        this.realm = realm;
+        this.array = array;
+    }
+
+    @Override
+    public @Nullable Object toPayload(Signal<?> signal) {
+        return realm.enter(() -> realm.toJava.payload(array, signal));
+    }
+
+    @Override
+    public List<@Nullable Object> toList() {
+        return realm.enter(() -> realm.toJava.list(array, Object.class, "args", 0));
+    }
+
+    @Override
+    public String toString() {
+        return realm.call("showArguments", array).asString();
+    }
+}

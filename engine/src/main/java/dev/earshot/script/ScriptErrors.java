@@ -1,0 +1,118 @@
+package dev.earshot.script;
+
+import dev.earshot.bus.internal.Report;
+import dev.earshot.common.internal.Spelling;
+import dev.earshot.common.internal.Text;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.graalvm.polyglot.SourceSection;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what a script threw into a report. Errors from parsing and linking have no stack, so their line is looked for. */
+final class ScriptErrors {
+    private static final Pattern SYNTAX = Pattern.compile("SyntaxError: (.+?:\\d+):\\d+ ([^\\r\\n]*)\\R?((?s:.*))");
+    private static final Pattern UNREADABLE =
+            Pattern.compile("Error: Error reading module '(.*)' imported from (.*?): (.*)");
+    private static final Pattern NO_EXPORT = Pattern.compile("module '(.*)' does not provide an export named '(.*)'");
+    private static final Pattern SPECIFIER = Pattern.compile("\\b(?:from|import)\\s*\\(?\\s*([\"'`])(.*?)\\1");
+
+    private ScriptErrors() {}
+
+    /** {@code otherwise} is the place to name if {@code thrown} has no stack. */
+    static Report report(Realm realm, Value thrown, @Nullable String otherwise) {
+        Value parts = realm.call("describeThrown", thrown);
+        String raw = parts.getMember("headline").asString();
+        String headline = ScriptStack.withoutFolder(raw);
+        ScriptStack stack = ScriptStack.parse(parts.getMember("stack").asString());
+        Matcher syntax = SYNTAX.matcher(headline);
+        if (!raw.equals(headline) && syntax.matches()) {
+            return Report.of("SyntaxError: " + syntax.group(2), syntax.group(1)).withDetails(syntax.group(3));
+        }
+        Matcher unreadable = UNREADABLE.matcher(raw);
+        if (unreadable.matches()) {
+            return failedImport(realm, unreadable.group(1), unreadable.group(2), unreadable.group(3));
+        }
+        Matcher noExport = NO_EXPORT.matcher(headline);
+        if (noExport.find()) {
+            return missingExport(realm, noExport.group(1), noExport.group(2));
+        }
+        Report report = stack.reportAt(headline, stack.location() != null ? stack.location() : otherwise);
+        Value cause = parts.getMember("cause");
+        if (!cause.isNull() && realm.identities.toJava(cause) instanceof Throwable fromHost) {
+            report.withCause(fromHost);
+        }
+        return report;
+    }
+
+    /** Where {@code function} begins, if that is in one of the game's scripts. */
+    static @Nullable String placeOf(Value function) {
+        SourceSection at = function.getSourceLocation();
+        return at == null
+                ? null
+                : ScriptStack.parse("    at " + at.getSource().getPath() + ":" + at.getStartLine())
+                        .location();
+    }
+
+    private static Report failedImport(Realm realm, String module, String importer, String reason) {
+        String file = ScriptStack.withoutFolder(importer);
+        String text = realm.modules.imported().get(file);
+        if (text == null) {
+            return Report.of("cannot be read: " + reason, ScriptStack.withoutFolder(module));
+        }
+        Matcher found = findImport(text, specifier -> resolves(specifier, importer, module));
+        String shown = found == null ? ScriptStack.withoutFolder(module) : found.group(2);
+        String place = found == null ? file : file + ":" + lineAt(text, found.start());
+        return Report.of("cannot import " + Text.quote(shown) + ": " + reason, place);
+    }
+
+    private static boolean resolves(String specifier, String importer, String module) {
+        try {
+            return specifier.replace(':', '_').equals(module.replace(':', '_'))
+                    || ModuleFiles.nameOf(Path.of(importer).resolveSibling(specifier))
+                            .equals(ModuleFiles.nameOf(Path.of(module)));
+        } catch (InvalidPathException notAPath) {
+            return false;
+        }
+    }
+
+    private static Report missingExport(Realm realm, String module, String name) {
+        String hint = "";
+        if (module.equals("earshot")) {
+            hint = Spelling.hint(name, List.copyOf(realm.function("api").getMemberKeys()));
+        }
+        String message = "SyntaxError: " + Text.quote(module) + " has no export named " + Text.quote(name) + hint;
+        Pattern named = Pattern.compile(
+                name.equals("default") ? "\\bimport\\s+[\\w$]" : "(?<![\\w$])" + Pattern.quote(name) + "(?![\\w$])");
+        for (Map.Entry<String, String> file : realm.modules.imported().entrySet()) {
+            String text = file.getValue();
+            for (Matcher from = SPECIFIER.matcher(text); from.find(); ) {
+                int start =
+                        Math.max(text.lastIndexOf("import", from.start()), text.lastIndexOf("export", from.start()));
+                Matcher use = named.matcher(text).region(Math.max(start, 0), from.start());
+                if (from.group(2).equals(module) && use.find()) {
+                    return Report.of(message, file.getKey() + ":" + lineAt(text, use.start()));
+                }
+            }
+        }
+        return Report.of(message, null);
+    }
+
+    private static @Nullable Matcher findImport(String text, Predicate<String> wanted) {
+        for (Matcher matcher = SPECIFIER.matcher(text); matcher.find(); ) {
+            if (wanted.test(matcher.group(2))) {
+                return matcher;
+            }
+        }
+        return null;
+    }
+
+    static long lineAt(String text, int index) {
+        return (text.substring(0, index) + ".").lines().count();
+    }
+}

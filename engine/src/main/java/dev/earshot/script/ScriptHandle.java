@@ -1,0 +1,44 @@
+package dev.earshot.script;
+
+import dev.earshot.game.ScriptObject;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
+
+/** The identity of an object that a script made. */
+final class ScriptHandle extends Identity implements ScriptObject {
+    final Realm realm;
+
+    ScriptHandle(Realm realm, Value value) {
+        super(value);
+        this.realm = realm;
+    }
+
+    @Override
+    Object inJava() {
+        return this;
+    }
+
+    @Override
+    public <T> T get(String property, Class<T> type) {
+        return read(() -> value.getMember(property), type, property);
+    }
+
+    @Override
+    public <T> T as(Class<T> type) {
+        return read(() -> value, type, "the object");
+    }
+
+    @SuppressWarnings("unchecked") // Class.cast would refuse a primitive type
+    private <T> T read(Supplier<@Nullable Value> source, Class<T> type, String path) {
+        realm.router.thread().check();
+        return (T) Objects.requireNonNull(realm.enter(() -> realm.toJava.required(source.get(), type, path)));
+    }
+
+    @Override
+    public String toString() {
+        boolean readable = !realm.closed() && realm.router.thread().isOwner();
+        return readable ? realm.call("label", value).asString() : "a script's object";
+    }
+}

@@ -1,0 +1,51 @@
+package dev.earshot.script;
+
+import dev.earshot.bus.internal.Report;
+import dev.earshot.common.internal.Spelling;
+import java.util.stream.LongStream;
+import org.graalvm.polyglot.HostAccess.Export;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
+
+/** The port of what scripts have to say: the console, their failures, and hints for error messages. */
+public final class TextPort {
+    private final Realm realm;
+    private final Surroundings surroundings;
+
+    TextPort(Realm realm, Surroundings surroundings) {
+        this.realm = realm;
+        this.surroundings = surroundings;
+    }
+
+    @Export
+    public void print(String text) {
+        HostObjects.callForScript(
+                realm, "the console", () -> surroundings.output().accept(text));
+    }
+
+    @Export
+    public void printError(String text) {
+        HostObjects.callForScript(
+                realm, "the console", () -> surroundings.errorOutput().accept(text));
+    }
+
+    /** {@code suspect} is the function that was called, if known. The rest are null outside a delivery. */
+    @Export
+    public void report(
+            Value thrown, Value suspect, @Nullable String signal, @Nullable Object sender, @Nullable Object receiver) {
+        Report report = ScriptErrors.report(realm, thrown, suspect.canExecute() ? ScriptErrors.placeOf(suspect) : null);
+        if (signal != null && sender != null && receiver != null) {
+            report.during(signal, Identities.inJava(sender), Identities.inJava(receiver));
+        }
+        realm.router.failures().report(report);
+    }
+
+    @Export
+    public String hint(String found, Value names) {
+        return Spelling.hint(
+                found,
+                LongStream.range(0, names.getArraySize())
+                        .mapToObj(i -> names.getArrayElement(i).asString())
+                        .toList());
+    }
+}

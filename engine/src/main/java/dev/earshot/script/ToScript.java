@@ -1,0 +1,131 @@
+package dev.earshot.script;
+
+import dev.earshot.bus.Signal;
+import dev.earshot.bus.internal.Channel;
+import dev.earshot.bus.internal.Names;
+import dev.earshot.common.internal.RecordShape;
+import java.lang.reflect.Array;
+import java.lang.reflect.RecordComponent;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.proxy.ProxyArray;
+import org.jspecify.annotations.Nullable;
+
+/** Brings Java values to scripts. Data is copied; any other object goes by identity. docs/embedding.md has the table. */
+final class ToScript {
+    /** Data that nests deeper than this most likely holds itself. */
+    static final int DEEPEST = 64;
+
+    /** Up to so many values go as the arguments of one call, which is quicker than a proxy. */
+    private static final int FEW = 64;
+
+    private final Realm realm;
+
+    ToScript(Realm realm) {
+        this.realm = realm;
+    }
+
+    /** Whether scripts get it as a primitive. */
+    static boolean isPrimitive(Object value) {
+        return value instanceof String
+                || value instanceof Boolean
+                || value instanceof Character
+                || (value instanceof Number && value instanceof Comparable<?>);
+    }
+
+    /** The array of arguments that scripts get for a payload. */
+    Value arguments(Channel channel, @Nullable Object payload) {
+        if (payload instanceof ScriptArguments fromScript) {
+            return fromScript.array;
+        }
+        Signal<?> signal = channel.signal();
+        if (payload != null && signal != null && signal.type().isRecord()) {
+            return array(Arrays.asList(RecordShape.of(signal.type()).takeApart(payload)), 0);
+        }
+        return array(payload == null ? List.of() : List.of(payload), 0);
+    }
+
+    /** Something to pass to a script function. */
+    @Nullable
+    Object value(@Nullable Object value) {
+        return convert(value, 0);
+    }
+
+    Value undefined() {
+        return realm.call("nothing");
+    }
+
+    private @Nullable Object convert(@Nullable Object value, int depth) {
+        if (value == null || value instanceof String || value instanceof Boolean || value instanceof Integer) {
+            return value;
+        }
+        if (value instanceof Long || value instanceof BigInteger) {
+            return realm.call("makeBigInt", value.toString());
+        }
+        if (value instanceof Character character) {
+            return (int) character;
+        }
+        if (isPrimitive(value)) {
+            return ((Number) value).doubleValue();
+        }
+        if (value instanceof Enum<?> constant) {
+            return constant.name();
+        }
+        if (value instanceof byte[] bytes) {
+            return realm.call("makeBytes", new String(bytes, StandardCharsets.ISO_8859_1));
+        }
+        if (depth > DEEPEST) {
+            throw new IllegalArgumentException(
+                    "a " + Names.ofClass(value) + " is nested too deep for scripts; allowed: " + DEEPEST + " levels");
+        }
+        return composite(value, depth + 1);
+    }
+
+    private @Nullable Object composite(Object value, int depth) {
+        if (value instanceof Optional<?> optional) {
+            return optional.isEmpty() ? undefined() : convert(optional.get(), depth);
+        }
+        if (value instanceof Collection<?> items) {
+            return array(items, depth);
+        }
+        if (value.getClass().isArray()) {
+            return array(
+                    IntStream.range(0, Array.getLength(value))
+                            .mapToObj(i -> Array.get(value, i))
+                            .toList(),
+                    depth);
+        }
+        if (value instanceof Map<?, ?> map) {
+            return object(map.keySet(), map.values(), depth);
+        }
+        if (value instanceof Record) {
+            RecordShape shape = RecordShape.of(value.getClass());
+            List<String> names =
+                    shape.components().stream().map(RecordComponent::getName).toList();
+            return object(names, Arrays.asList(shape.takeApart(value)), depth);
+        }
+        return realm.identities.toScript(value);
+    }
+
+    private Value object(Collection<?> keys, Collection<?> values, int depth) {
+        return realm.call("makeObject", array(keys, depth), array(values, depth));
+    }
+
+    private Value array(Collection<?> items, int depth) {
+        var converted = new ArrayList<@Nullable Object>(items.size());
+        for (Object item : items) {
+            converted.add(convert(item, depth));
+        }
+        return converted.size() <= FEW
+                ? realm.call("makeArray", converted.toArray())
+                : realm.call("copyArray", ProxyArray.fromList(converted));
+    }
+}

@@ -1,0 +1,134 @@
+package dev.earshot.script;
+
+import dev.earshot.bus.internal.Delivery;
+import dev.earshot.bus.internal.Halt;
+import dev.earshot.bus.internal.Report;
+import dev.earshot.bus.internal.ScriptSide;
+import dev.earshot.common.Limit;
+import java.math.BigDecimal;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.proxy.ProxyExecutable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The bus's way into scripts, and their time limit.
+ *
+ * <p>GraalJS runs promise jobs whenever the outermost call into JavaScript returns. So all the work of a turn is done
+ * inside one such call, and no receiver, Java or script, changes when an {@code await} resumes.
+ */
+final class Turns implements ScriptSide {
+    private final Realm realm;
+    private final int allowedMillis;
+    private final Watchdog watchdog;
+    private final ProxyExecutable runWork = this::runWork;
+    private @Nullable Runnable work;
+    private @Nullable Throwable thrownByWork;
+    private @Nullable PolyglotException fatal;
+    private Consumer<Report> onStop;
+
+    /** {@code cancel} stops the scripts from another thread, in a way that they cannot catch. */
+    Turns(Realm realm, Runnable cancel) {
+        this.realm = realm;
+        allowedMillis = realm.router.limits().get(Limit.SCRIPT_MILLIS);
+        watchdog = new Watchdog(TimeUnit.MILLISECONDS.toNanos(allowedMillis), cancel);
+        onStop = realm.game::stop;
+    }
+
+    /** Who is told why the scripts were stopped. */
+    void onStop(Consumer<Report> listener) {
+        onStop = listener;
+    }
+
+    @Override
+    public void deliver(Delivery delivery, Handler first) {
+        Value arguments;
+        try {
+            arguments = realm.toScript.arguments(delivery.channel(), delivery.payload());
+        } catch (RuntimeException unfit) {
+            Report report = Report.caught(unfit).during(delivery.channel().name(), delivery.sender(), null);
+            while (delivery.next() != null) {
+                // Java's receivers still hear it.
+            }
+            realm.router.failures().report(report);
+            return;
+        }
+        realm.call("deliver", ((ScriptHandler) first).entry, delivery.channel().name(), arguments);
+    }
+
+    @Override
+    public void turn(Runnable work, Runnable settle) {
+        this.work = work;
+        watchdog.begin();
+        try {
+            realm.call("hold", runWork);
+            if (fatal == null) {
+                settle.run();
+            }
+        } catch (Halt | IllegalStateException e) {
+            if (fatal == null && !watchdog.fired()) {
+                throw e;
+            }
+        } finally {
+            watchdog.end();
+        }
+        Throwable thrown = thrownByWork;
+        thrownByWork = null;
+        if (fatal != null || watchdog.fired()) {
+            stop();
+        } else if (thrown instanceof Error error) {
+            throw error;
+        } else if (thrown != null) {
+            throw (RuntimeException) thrown;
+        }
+    }
+
+    /** What the work throws is the Java caller's business, so it goes round the script side. */
+    private Object runWork(Value... none) {
+        Runnable due = work;
+        work = null;
+        try {
+            if (due != null) {
+                due.run();
+            }
+        } catch (RuntimeException | Error thrown) {
+            thrownByWork = thrown;
+        }
+        return true;
+    }
+
+    /** Whether scripts cannot go on after {@code e}. The first such is kept, as it is nearest to the cause. */
+    boolean isFatal(PolyglotException e) {
+        boolean outOfMemory =
+                e.isResourceExhausted() && String.valueOf(e.getMessage()).contains("heap");
+        if (fatal == null && (e.isCancelled() || outOfMemory)) {
+            fatal = e;
+        }
+        return fatal != null;
+    }
+
+    private void stop() {
+        String seconds =
+                BigDecimal.valueOf(allowedMillis, 3).stripTrailingZeros().toPlainString();
+        String message = watchdog.fired()
+                ? "scripts were stopped after running for " + seconds
+                        + " s without a break; --script-timeout (the limit " + Limit.SCRIPT_MILLIS.optionName()
+                        + ") allows more"
+                : "scripts were stopped because memory ran out";
+        Report report = ScriptStack.of(fatal).report(message);
+        realm.close();
+        onStop.accept(report);
+        throw new Halt();
+    }
+
+    @Override
+    public @Nullable String location() {
+        return ScriptStack.parse(realm.call("stackHere").asString()).location();
+    }
+
+    void close() {
+        watchdog.close();
+    }
+}

@@ -1,0 +1,154 @@
+// The types of Earshot's script API, for editors and `tsc --checkJs`.
+
+declare module "earshot" {
+  /** A subscription, post or timer. */
+  export interface Handle {
+    /** Ends it. Does nothing if it has ended. */
+    cancel(): void;
+    /** False once it has ended; for a post or timer, from just before its send. */
+    readonly active: boolean;
+  }
+
+  export type Subscription = Handle;
+
+  /** The sender to listen to, or 0 for any. */
+  export type From = object | 0;
+
+  /** Its `this` is the receiver. If it throws or its promise rejects, that is reported. */
+  export type Handler<R> = (this: R, ...args: any[]) => unknown;
+
+  export interface ReceiveOptions<R> {
+    /** Called in place of the method named after the signal. */
+    handler?: Handler<R>;
+    /** Higher runs first; 0 by default. */
+    priority?: number;
+    /** The subscription ends just before its first call. */
+    once?: boolean;
+    /** The subscription also ends when this is disconnected. */
+    owner?: object;
+  }
+
+  export interface SignalOptions {
+    /** The arguments' names and types, in order. A send that does not fit throws a TypeError. */
+    args?: object;
+    /** Each sender's last arguments are kept, and handed to a new subscription at once. */
+    sticky?: boolean;
+    /** A send made while this signal is being delivered waits until that delivery has finished. */
+    ordered?: boolean;
+    /** Who may send it from outside the game. Needs `args`. */
+    from?: "clients";
+    /** Where it may go outside the game. Needs `args`. */
+    to?: "clients" | "player" | "cluster";
+  }
+
+  /** Calls the receivers now, and returns how many were called. */
+  export function multicast(sender: object, signal: string, ...args: unknown[]): number;
+
+  /** Calls `receiver[signal](...args)`, or the handler, for sends by `from`. */
+  export function receive<R extends object>(
+    receiver: R,
+    from: From,
+    signal: string,
+    options?: Handler<R> | ReceiveOptions<R>,
+  ): Subscription;
+
+  /** Multicasts in the next frame, paused or not. */
+  export function post(sender: object, signal: string, ...args: unknown[]): Handle;
+
+  /** Multicasts after `seconds` of game time, rounded up to a whole frame and at least one. */
+  export function postAfter(seconds: number, sender: object, signal: string, ...args: unknown[]): Handle;
+
+  /** Ends the subscriptions that name `object`, its timers, waits and sticky values, and the entities it owns. */
+  export function disconnect(object: object): void;
+
+  /** Ends every subscription, post, timer, wait and sticky value that scripts made. */
+  export function multicastClear(): void;
+
+  /** Inside a receiver, who sent this; elsewhere, also after an `await`, undefined. */
+  export function currentSender(): any;
+
+  /** Inside a receiver, calls no further receivers for this send. */
+  export function stopSignal(): void;
+
+  /** The next send's arguments. Rejects with an error named `Cancelled` or `Timeout`. */
+  export function nextSignal(
+    receiver: object,
+    from: From,
+    signal: string,
+    options?: { /** In seconds of game time. */ timeout?: number },
+  ): Promise<any[] & { readonly sender: any }>;
+
+  /** Resolves in the frame in which `postAfter` would fire. Rejects with `Cancelled` if `owner` is disconnected. */
+  export function wait(owner: object, seconds: number): Promise<void>;
+
+  /** Sees every send before its receivers, and does not count as one. */
+  export function observe(owner: object, observer: (signal: string, sender: any, args: any[]) => unknown): Subscription;
+
+  /** Optional; once, and before the signal's first use. */
+  export function declareSignal(signal: string, options?: SignalOptions): void;
+
+  export interface Settings {
+    /** The folder's name by default. */
+    id?: string;
+    /** The id by default. */
+    title?: string;
+    /** 800 by default. */
+    width?: number;
+    /** 600 by default. */
+    height?: number;
+    /** 60 by default. */
+    frameRate?: number;
+    /** 8 by default. */
+    maxPlayers?: number;
+    /** How many inbox messages arrive in one frame at most; 64 by default. */
+    messagesPerFrame?: number;
+    /** 10 by default. */
+    rejoinSeconds?: number;
+    /** Whether using an undeclared signal throws. */
+    strict?: boolean;
+  }
+
+  /** The sender of `start`, and of `update(dt)` in each frame. */
+  export interface Game {
+    /** 0 until the first frame, which is 1. */
+    readonly frame: number;
+    /** Seconds of game time: unpaused frames divided by the frame rate. */
+    readonly time: number;
+    readonly id: string;
+    readonly title: string;
+    readonly width: number;
+    readonly height: number;
+    readonly frameRate: number;
+    /** While set at a frame's start, time, timers and updates stand still; input and posts go on. */
+    paused: boolean;
+    /** Its JSON content survives a restart. */
+    kept: Record<string, any>;
+    /** Ends the game when this frame is done. The first code, 0 to 255, stands. */
+    quit(code?: number): void;
+    /** Loads the scripts afresh when this frame is done. */
+    restart(): void;
+    /** Only while loading. */
+    configure(settings: Settings): void;
+  }
+
+  export const game: Game;
+
+  /** The objects that an embedding Java program exposes. */
+  export const host: Readonly<Record<string, any>>;
+}
+
+declare const multicast: typeof import("earshot").multicast;
+declare const receive: typeof import("earshot").receive;
+
+interface Console {
+  /** Writes to standard output, as do `info` and `debug`. */
+  log(...values: unknown[]): void;
+  info(...values: unknown[]): void;
+  debug(...values: unknown[]): void;
+  /** Writes to standard error, as do `error` and a failed `assert`. None of them changes the exit status. */
+  warn(...values: unknown[]): void;
+  error(...values: unknown[]): void;
+  assert(holds: unknown, ...values: unknown[]): void;
+}
+
+declare var console: Console;

@@ -1,0 +1,47 @@
+// Sets the globals up before any game script loads, and exports what Java calls.
+import { console } from "./console.js";
+import * as api from "./earshot.js";
+import { replace } from "./repeatable.js";
+
+export { api };
+export { deliver } from "./delivery.js";
+export { describeThrown, makeError, stackHere } from "./failures.js";
+export { game, keptJson } from "./game.js";
+export { addMethod, addToHost, finishHost } from "./host.js";
+export { identityOf, isStandIn, makeStandIn, setIdentity } from "./identity.js";
+export { brief, label, showArguments } from "./inspect.js";
+export * from "./values.js";
+export { stackOfPendingWait } from "./waits.js";
+
+replace(globalThis, { console, multicast: api.multicast, receive: api.receive });
+for (const name of [
+  "Graal",
+  "Java",
+  "Packages",
+  "Polyglot",
+  "arguments",
+  "java",
+  "javafx",
+  "javax",
+  "com",
+  "org",
+  "edu",
+]) {
+  Reflect.deleteProperty(globalThis, name);
+}
+
+/** Promise jobs wait while this is on the stack. @param {() => void} work */
+export function hold(work) {
+  work();
+}
+
+/** @type {{ state: "pending" | "loaded" | "failed", thrown?: unknown }} */
+export const loading = { state: "pending" };
+
+/** @param {string} main */
+export function load(main) {
+  import(main).then(
+    () => Object.assign(loading, { state: "loaded" }),
+    (thrown) => Object.assign(loading, { state: "failed", thrown }),
+  );
+}

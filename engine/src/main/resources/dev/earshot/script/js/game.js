@@ -1,0 +1,108 @@
+// The object `game`.
+import { recheckSignals } from "./channels.js";
+import { check, checkOptions, rules, wholeNumber } from "./checks.js";
+import { report } from "./failures.js";
+import { LABEL } from "./inspect.js";
+import { loop } from "./ports.js";
+
+const COUNT = wholeNumber(1, 2 ** 31 - 1);
+const SETTINGS = {
+  id: rules.name,
+  title: rules.name,
+  width: rules.positive,
+  height: rules.positive,
+  frameRate: rules.positive,
+  maxPlayers: COUNT,
+  messagesPerFrame: COUNT,
+  rejoinSeconds: {
+    allowed: "a finite number, 0 or more",
+    test: (/** @type {any} */ n) => Number.isFinite(n) && n >= 0,
+  },
+  strict: rules.boolean,
+};
+
+/** @type {object} */
+let kept = JSON.parse(loop.keptJson());
+
+class Game {
+  get frame() {
+    return loop.frame();
+  }
+
+  get time() {
+    return loop.time();
+  }
+
+  get id() {
+    return loop.id();
+  }
+
+  get title() {
+    return loop.title();
+  }
+
+  get width() {
+    return loop.width();
+  }
+
+  get height() {
+    return loop.height();
+  }
+
+  get frameRate() {
+    return loop.frameRate();
+  }
+
+  get paused() {
+    return loop.paused();
+  }
+
+  set paused(paused) {
+    loop.setPaused(check("game.paused", paused, rules.boolean));
+  }
+
+  get kept() {
+    return kept;
+  }
+
+  set kept(object) {
+    kept = check("game.kept", object, rules.record);
+  }
+
+  quit(code = 0) {
+    loop.quit(check("game.quit: the code", code, wholeNumber(0, 255)));
+  }
+
+  restart() {
+    loop.restart();
+  }
+
+  /** @param {unknown} settings */
+  configure(settings) {
+    if (!loop.loading()) throw new Error("game.configure was called after loading; call it at the top of a script");
+    for (const [name, value] of Object.entries(checkOptions("game.configure", settings, SETTINGS))) {
+      loop.configure(name, value);
+    }
+    recheckSignals();
+  }
+
+  get [LABEL]() {
+    return "game";
+  }
+}
+
+export const game = new Game();
+
+/** If one property cannot be JSON, that is reported and the others are still kept. */
+export function keptJson() {
+  const entries = Object.keys(kept).flatMap((name) => {
+    try {
+      const json = JSON.stringify(Reflect.get(kept, name));
+      return json === undefined ? [] : [`${JSON.stringify(name)}:${json}`];
+    } catch (thrown) {
+      report(new TypeError(`game.kept.${name} is lost, as it cannot be written as JSON`, { cause: thrown }));
+      return [];
+    }
+  });
+  return `{${entries.join(",")}}`;
+}

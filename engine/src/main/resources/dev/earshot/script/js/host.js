@@ -1,0 +1,19 @@
+// The objects that an embedding Java program exposes.
+
+/** @type {Record<string, unknown>} */
+export const host = Object.create(null);
+
+/** @param {string} name @param {unknown} value */
+export function addToHost(name, value) {
+  host[name] = value;
+}
+
+/** @param {object} standIn @param {string} name @param {Function} call a Java object, which scripts must not hold */
+export function addMethod(standIn, name, call) {
+  const method = { [name]: (/** @type {unknown[]} */ ...args) => call(...args) }[name];
+  Object.defineProperty(standIn, name, { value: method, enumerable: true, configurable: true });
+}
+
+export function finishHost() {
+  Object.freeze(host);
+}

@@ -1,0 +1,69 @@
+// Java's side of the binding. Each port is a Java object; the class of the same name says what its methods do.
+
+/** @typedef {{ readonly isIdentity: true }} Identity */
+/** @typedef {{ readonly isChannel: true }} Channel */
+/** @typedef {{ readonly isTie: true }} Tie */
+/** @typedef {import("./delivery.js").Entry} Entry */
+/** @typedef {(outcome: "heard" | "elapsed" | "cancelled" | "failed", value?: any, sender?: object) => void} Settle */
+
+/**
+ * @typedef {object} BusPort
+ * @property {(signal: string) => Channel} use
+ * @property {(signal: string, sticky: boolean, ordered: boolean) => void} declare
+ * @property {(entry: Entry, channel: Channel | null, receiver: Identity, from: Identity | null,
+ *   handler: Identity | null, priority: number, once: boolean, owner: Identity | null) => Entry | Tie} subscribe
+ * @property {(fresh: Tie) => void} handOver
+ * @property {(channel: Channel, sender: Identity, args: unknown[]) => Tie} post
+ * @property {(seconds: number, channel: Channel, sender: Identity, args: unknown[]) => Tie} postAfter
+ * @property {(tie: Tie) => void} cancel
+ * @property {(tie: Tie) => boolean} active
+ * @property {(object: Identity) => void} disconnect
+ * @property {() => void} clear
+ * @property {(owner: Identity, seconds: number, settle: Settle) => Tie} waitForTime
+ * @property {(receiver: Identity, from: Identity | null, channel: Channel, timeout: number, settle: Settle) => Tie}
+ *   waitForSignal
+ */
+
+/**
+ * @typedef {object} CursorPort
+ * @property {(channel: Channel, sender: Identity, level: number) => Entry | number} open
+ * @property {(level: number) => Entry | number} next
+ * @property {(channel: Channel, sender: Identity, args: unknown[]) => number} send
+ * @property {() => object | null} sender
+ * @property {() => string | null} signal
+ * @property {() => void} stop
+ */
+
+/**
+ * @typedef {Record<"frame" | "time" | "random" | "width" | "height" | "frameRate", () => number>
+ *   & Record<"id" | "title" | "keptJson", () => string>
+ *   & Record<"loading" | "paused", () => boolean>
+ *   & { setPaused(paused: boolean): void, quit(code: number): void, restart(): void,
+ *       configure(option: string, value: unknown): void }} LoopPort
+ */
+
+/**
+ * @typedef {object} TextPort
+ * @property {(text: string) => void} print
+ * @property {(text: string) => void} printError
+ * @property {(thrown: unknown, suspect: unknown, signal: string | null, sender: Identity | null,
+ *   receiver: Identity | null) => void} report
+ * @property {(found: string, names: string[]) => string} hint
+ */
+
+/** All ports by name. Game scripts must not find them, so the global goes before those load. */
+export const ports = Reflect.get(globalThis, "earshotPorts");
+Reflect.deleteProperty(globalThis, "earshotPorts");
+
+/** @type {BusPort} */
+export const bus = ports.bus;
+/** @type {CursorPort} */
+export const cursor = ports.cursor;
+/** @type {LoopPort} */
+export const loop = ports.loop;
+/** @type {Record<string, (x: number, y?: number) => number>} */
+export const math = ports.math;
+/** @type {TextPort} */
+export const text = ports.text;
+/** @type {{ newHandle(object: object): Identity }} */
+export const identities = ports.identities;

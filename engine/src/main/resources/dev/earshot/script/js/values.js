@@ -1,0 +1,30 @@
+// Makes the values that Java hands to scripts, so that they are the scripts' own kinds.
+import { isObject } from "./inspect.js";
+
+/** A Java null is not `null` until it has been through here. @param {unknown} value */
+const own = (value) => (value === undefined ? value : (value ?? null));
+
+/** @param {...unknown} items */
+export const makeArray = (...items) => items;
+
+/** @param {ArrayLike<unknown>} items */
+export const copyArray = (items) => Array.from(items, own);
+
+/** An undefined value has no key. @param {string[]} keys @param {unknown[]} values */
+export const makeObject = (keys, values) =>
+  Object.fromEntries(keys.map((key, i) => [key, values[i]]).filter(([, value]) => value !== undefined));
+
+/** @param {string} digits */
+export const makeBigInt = (digits) => BigInt(digits);
+
+/** @param {string} octets one in each character */
+export function makeBytes(octets) {
+  const bytes = new Uint8Array(octets.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = octets.charCodeAt(i);
+  return bytes;
+}
+
+export const nothing = () => undefined;
+
+/** @param {unknown} value */
+export const kindOf = (value) => (isObject(value) ? "object" : typeof value);
