@@ -11,6 +11,10 @@
   <artifactId>earshot</artifactId>
   <name>Earshot application</name>
 
+  <properties>
+    <nullaway.options>-XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec</nullaway.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.earshot</groupId>

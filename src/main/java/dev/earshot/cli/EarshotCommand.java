@@ -1,0 +1,47 @@
+package dev.earshot.cli;
+
+import dev.earshot.script.ScriptRuntime;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+
+/** {@code earshot} with no command, and the options that every command has. */
+@Command(
+        name = "earshot",
+        description = "Runs games whose objects talk by multicast and receive.",
+        mixinStandardHelpOptions = true,
+        versionProvider = EarshotCommand.Version.class,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100)
+final class EarshotCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Override
+    public Integer call() {
+        spec.commandLine().usage(spec.commandLine().getErr());
+        return ExitStatus.NOT_RUN;
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            // Only a jar has a version.
+            String version =
+                    Objects.requireNonNullElse(getClass().getPackage().getImplementationVersion(), "(unpackaged)");
+            return new String[] {
+                "earshot " + version,
+                "java: " + Runtime.version() + " in " + System.getProperty("java.home"),
+                ScriptRuntime.whyInterpreted()
+                        .map(why -> "scripts: interpreted, because " + why)
+                        .orElse("scripts: compiled, because this JDK runs the Graal compiler")
+            };
+        }
+    }
+}

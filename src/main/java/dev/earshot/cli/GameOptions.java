@@ -1,0 +1,156 @@
+package dev.earshot.cli;
+
+import dev.earshot.Earshot;
+import dev.earshot.common.Limit;
+import dev.earshot.common.Limits;
+import dev.earshot.common.internal.Spelling;
+import dev.earshot.common.internal.Text;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The game and its settings, for every command that runs one. Values are parsed here so that errors say what is allowed. */
+final class GameOptions {
+    /** The launchers set this property. */
+    private static final String BUNDLED_GAME = "earshot.bundledGame";
+
+    private static final BigDecimal LEAST_SECONDS = BigDecimal.valueOf(1, 3);
+    private static final BigDecimal MOST_SECONDS = BigDecimal.valueOf(Integer.MAX_VALUE / 1000);
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "GAME",
+            description = "A folder with a main.js, or one .js file. Default: Starfall, the bundled game.")
+    private @Nullable String game;
+
+    @Option(names = "--trace", description = "Print each send and its receivers on standard error.")
+    private boolean trace;
+
+    private long seed;
+    private Limits limits = Limits.DEFAULT;
+    private OptionalInt scriptMillis = OptionalInt.empty();
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of Math.random. Default: 0.")
+    void setSeed(String text) {
+        seed = wholeNumber("--seed", text, Long.MIN_VALUE, Long.MAX_VALUE);
+    }
+
+    @Option(
+            names = "--script-timeout",
+            paramLabel = "SECONDS",
+            description = "How long loading, or one frame, may take. Default: 10.")
+    void setScriptTimeout(String text) {
+        try {
+            var seconds = new BigDecimal(text);
+            if (seconds.compareTo(LEAST_SECONDS) >= 0 && seconds.compareTo(MOST_SECONDS) <= 0) {
+                scriptMillis = OptionalInt.of(
+                        seconds.movePointRight(3).setScale(0, RoundingMode.UP).intValueExact());
+                return;
+            }
+        } catch (NumberFormatException notANumber) {
+            // Refused below, like a number out of range.
+        }
+        throw wrong("--script-timeout", text, "seconds from " + LEAST_SECONDS + " to " + MOST_SECONDS);
+    }
+
+    @Option(
+            names = "--limit",
+            paramLabel = "NAME=VALUE",
+            completionCandidates = LimitNames.class,
+            description = "Change a limit: ${COMPLETION-CANDIDATES}.")
+    void setLimits(List<String> settings) {
+        for (String setting : settings) {
+            String[] parts = setting.split("=", 2);
+            if (parts.length < 2) {
+                throw wrong("--limit", setting, "NAME=VALUE, as in nested-sends=200");
+            }
+            Limit limit = limitNamed(parts[0]);
+            limits = limits.with(limit, (int) wholeNumber("the limit " + parts[0], parts[1], 1, Integer.MAX_VALUE));
+        }
+    }
+
+    Limits limits() {
+        return scriptMillis.isPresent() ? limits.with(Limit.SCRIPT_MILLIS, scriptMillis.getAsInt()) : limits;
+    }
+
+    /** A builder of the chosen game, whose log and errors go to {@code terminal}. */
+    Earshot.Builder builder(Terminal terminal) {
+        var builder = Earshot.builder()
+                .scripts(path())
+                .seed(seed)
+                .output(terminal.out()::println)
+                .errorOutput(terminal.err()::println)
+                .onFailure(terminal::report);
+        for (Limit limit : Limit.values()) {
+            builder.limit(limit, limits().get(limit));
+        }
+        return trace ? builder.trace(terminal.err()::println) : builder;
+    }
+
+    long wholeNumber(String what, String text, long least, long most) {
+        try {
+            long number = Long.parseLong(text);
+            if (number >= least && number <= most) {
+                return number;
+            }
+        } catch (NumberFormatException notANumber) {
+            // Refused below, like a number out of range.
+        }
+        throw wrong(what, text, "a whole number from " + least + " to " + most);
+    }
+
+    private Path path() {
+        String name = game != null ? game : System.getProperty(BUNDLED_GAME, "");
+        try {
+            if (!name.isEmpty()) {
+                return Path.of(name);
+            }
+        } catch (InvalidPathException notAPath) {
+            // Refused below, like no name at all.
+        }
+        throw wrong("GAME", name, "the path of a folder with a main.js, or of one .js file");
+    }
+
+    private Limit limitNamed(String name) {
+        for (Limit limit : Limit.values()) {
+            if (limit.optionName().equals(name)) {
+                return limit;
+            }
+        }
+        List<String> names = LimitNames.all();
+        throw new ParameterException(
+                command.commandLine(),
+                "unknown limit " + Text.quote(name) + Spelling.hint(name, names) + "; allowed: "
+                        + Text.quoteAll(names));
+    }
+
+    private ParameterException wrong(String what, String found, String allowed) {
+        return new ParameterException(
+                command.commandLine(), what + " is " + Text.quote(found) + "; allowed: " + allowed);
+    }
+
+    static final class LimitNames implements Iterable<String> {
+        static List<String> all() {
+            return Arrays.stream(Limit.values()).map(Limit::optionName).toList();
+        }
+
+        @Override
+        public Iterator<String> iterator() {
+            return all().iterator();
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package dev.earshot.cli;
+
+import dev.earshot.common.Limit;
+import dev.earshot.common.Limits;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+
+/** Runs a game on a stack that has room for the deepest nesting of sends that its limits allow. */
+final class GameThread {
+    private static final long LEAST_STACK = 16L << 20;
+    private static final long MOST_STACK = 1L << 30;
+
+    private GameThread() {}
+
+    static <T> T call(Limits limits, Callable<T> game) throws ExecutionException, InterruptedException {
+        long wanted = LEAST_STACK / Limit.NESTED_SENDS.defaultValue() * limits.get(Limit.NESTED_SENDS);
+        var task = new FutureTask<>(game);
+        new Thread(null, task, "game", Math.min(Math.max(LEAST_STACK, wanted), MOST_STACK)).start();
+        return task.get();
+    }
+}

@@ -1,0 +1,75 @@
+package dev.earshot.cli;
+
+import dev.earshot.common.internal.Spelling;
+import dev.earshot.common.internal.Text;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Parses the command line, runs the command, and turns whatever escapes it into a message and an exit status. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        var terminal = new Terminal(
+                new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), System::exit);
+        // Memory runs out in whichever thread asks next, which may be one of the script compiler's.
+        Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> System.exit(crashed(terminal, thrown)));
+        System.exit(run(terminal, args));
+    }
+
+    static int run(Terminal terminal, String... args) {
+        return new CommandLine(new EarshotCommand())
+                .addSubcommand(new RunCommand(terminal))
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setParameterExceptionHandler((wrong, words) -> wrongCall(terminal, wrong))
+                .setExecutionExceptionHandler((thrown, command, parsed) -> crashed(terminal, thrown))
+                .execute(args);
+    }
+
+    private static int wrongCall(Terminal terminal, ParameterException wrong) {
+        CommandLine command = wrong.getCommandLine();
+        terminal.note(
+                wrong instanceof UnmatchedArgumentException unmatched
+                        ? describe(unmatched)
+                        : Text.oneLine(String.valueOf(wrong.getMessage())));
+        terminal.err().println("See `" + command.getCommandSpec().qualifiedName() + " --help`.");
+        return ExitStatus.NOT_RUN;
+    }
+
+    private static String describe(UnmatchedArgumentException unmatched) {
+        var spec = unmatched.getCommandLine().getCommandSpec();
+        String word = unmatched.getUnmatched().get(0);
+        if (word.startsWith("-")) {
+            String option = word.replaceFirst("=.*", "");
+            return "unknown option " + Text.quote(option)
+                    + Spelling.hint(option, spec.optionsMap().keySet());
+        }
+        var commands = spec.subcommands().keySet();
+        return commands.isEmpty()
+                ? "one argument too many: " + Text.quote(word)
+                : "unknown command " + Text.quote(word) + Spelling.hint(word, commands) + "; allowed: "
+                        + Text.quoteAll(commands);
+    }
+
+    private static int crashed(Terminal terminal, Throwable thrown) {
+        for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
+            if (cause instanceof OutOfMemoryError) {
+                terminal.note("out of memory; allowed: " + (Runtime.getRuntime().maxMemory() >> 20)
+                        + " MiB (raise it with, say, EARSHOT_JAVA_OPTS=-Xmx8g)");
+                return ExitStatus.FAILED;
+            }
+        }
+        terminal.note("this is a fault in Earshot, not in the game:");
+        PrintWriter err = terminal.err();
+        thrown.printStackTrace(err);
+        err.flush();
+        return ExitStatus.FAILED;
+    }
+}
