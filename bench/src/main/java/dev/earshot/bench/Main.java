@@ -1,6 +1,10 @@
 package dev.earshot.bench;
 
+import dev.earshot.bench.bus.FilteredSendGroup;
+import dev.earshot.bench.bus.HeapGroup;
+import dev.earshot.bench.bus.HostSendGroup;
 import dev.earshot.bench.bus.JavaSendGroup;
+import dev.earshot.bench.bus.ScriptSendGroup;
 import dev.earshot.bench.harness.Bench;
 import dev.earshot.bench.harness.Group;
 import java.util.ArrayList;
@@ -13,6 +17,10 @@ public final class Main {
     private static List<Group> groups() {
         var groups = new ArrayList<Group>();
         groups.add(new JavaSendGroup());
+        groups.add(new ScriptSendGroup());
+        groups.add(new HostSendGroup());
+        groups.add(new FilteredSendGroup());
+        groups.add(new HeapGroup());
         return groups;
     }
 

@@ -1,6 +1,8 @@
 package dev.earshot.bench.bus;
 
 import com.badlogic.gdx.ai.msg.MessageDispatcher;
+import dev.earshot.bus.Bus;
+import dev.earshot.bus.Sender;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import net.engio.mbassy.bus.SyncMessageBus;
@@ -16,6 +18,7 @@ import org.openjdk.jmh.annotations.TearDown;
 public class JavaSend {
     /** The buses, each set up for its fastest synchronous delivery. */
     public enum Contender {
+        EARSHOT("Earshot"),
         GUAVA("Guava EventBus"),
         GREENROBOT("greenrobot EventBus"),
         MBASSADOR("MBassador"),
@@ -46,6 +49,7 @@ public class JavaSend {
         hit = new Hit(3);
         hearers = Hearer.mixed(receivers);
         send = switch (contender) {
+            case EARSHOT -> earshot();
             case GUAVA -> guava();
             case GREENROBOT -> greenrobot();
             case MBASSADOR -> mbassador();
@@ -62,6 +66,12 @@ public class JavaSend {
     @TearDown
     public void check() {
         Hearer.checkAllHeard(hearers);
+    }
+
+    private Consumer<Hit> earshot() {
+        Bus bus = Bus.create();
+        Arrays.stream(hearers).forEach(hearer -> bus.receive(hearer, Sender.ANY, Hit.SIGNAL, hearer.handler()));
+        return payload -> bus.multicast(this, Hit.SIGNAL, payload);
     }
 
     private Consumer<Hit> guava() {

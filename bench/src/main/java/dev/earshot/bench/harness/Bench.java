@@ -61,6 +61,19 @@ public final class Bench {
         return measure(options(benchmark, method, params, mode), scriptWarmUpMillis(mode));
     }
 
+    /**
+     * Measures one operation of a script's case, in a real game.
+     *
+     * @param batch how many operations to run in each frame: enough that the frame itself costs nothing beside them, or 1
+     *     if the frame is what is measured
+     */
+    public Cost script(Mode mode, ScriptCase script, int batch) throws RunnerException {
+        var params = Map.of("file", script.file(), "name", script.name(), "size", script.size(), "batch", batch);
+        return measure(
+                options(ScriptFrames.class, "frame", params, mode).operationsPerInvocation(batch),
+                scriptWarmUpMillis(mode));
+    }
+
     private int scriptWarmUpMillis(Mode mode) {
         int millis = mode == Mode.COMPILED ? 9000 : 4500;
         return quick ? millis * 2 / 3 : millis;

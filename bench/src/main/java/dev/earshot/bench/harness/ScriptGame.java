@@ -1,0 +1,106 @@
+package dev.earshot.bench.harness;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.earshot.Earshot;
+import dev.earshot.bus.Failure;
+import dev.earshot.bus.Signal;
+import dev.earshot.common.Limit;
+import dev.earshot.game.Game;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** A started game that runs one {@link ScriptCase}. Closing it throws if the case failed or did not do its work. */
+public final class ScriptGame implements AutoCloseable {
+    private static final Signal<Void> CHECK = Signal.of("bench:check");
+
+    private final List<Failure> failures = new ArrayList<>();
+    private final Path folder;
+    private final Game game;
+
+    private ScriptGame(Path folder) {
+        this.folder = folder;
+        game = Earshot.builder()
+                .scripts(folder)
+                .limit(Limit.SUBSCRIPTIONS, Integer.MAX_VALUE)
+                .limit(Limit.SCRIPT_MILLIS, 300_000)
+                .onFailure(failures::add)
+                .build();
+        game.start();
+    }
+
+    /** Each frame of the game runs the case's operation {@code batch} times. */
+    public static ScriptGame open(ScriptCase script, int batch) throws IOException, InterruptedException {
+        Path root = Path.of(System.getProperty("earshot.root"));
+        Path sources = root.resolve("bench/src/main/js");
+        Path folder = Files.createTempDirectory("earshot-bench");
+        String main = """
+                import { run } from "./harness.js";
+                import { %s as makeCase } from "./%s";
+                run(makeCase, %s, %s);
+                """.formatted(script.name(), script.file(), script.size(), batch);
+        bundle(root, sources, main, folder.resolve("main.js"));
+        copy(sources.resolve(script.file()).resolveSibling("templates"), folder.resolve("templates"));
+        return new ScriptGame(folder);
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    @Override
+    public void close() {
+        int checks = game.bus().multicast(this, CHECK);
+        game.close();
+        delete(folder);
+        if (checks != 1 || !failures.isEmpty()) {
+            throw new IllegalStateException("the script's case did not run as it should: " + failures);
+        }
+    }
+
+    /** A game imports only from its own folder, so the npm packages that the case uses are joined to it. */
+    private static void bundle(Path root, Path sources, String main, Path output)
+            throws IOException, InterruptedException {
+        Path esbuild = root.resolve("node_modules/.bin/esbuild");
+        if (!Files.exists(esbuild)) {
+            throw new IllegalStateException("script benchmarks need their npm packages: run `npm ci` first");
+        }
+        Process process = new ProcessBuilder(
+                        esbuild.toString(), "--bundle", "--format=esm", "--external:earshot", "--outfile=" + output)
+                .directory(sources.toFile())
+                .redirectErrorStream(true)
+                .start();
+        try (var input = process.getOutputStream()) {
+            input.write(main.getBytes(UTF_8));
+        }
+        String said = new String(process.getInputStream().readAllBytes(), UTF_8);
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(said);
+        }
+    }
+
+    private static void copy(Path from, Path to) throws IOException {
+        if (Files.exists(from)) {
+            try (var paths = Files.walk(from)) {
+                for (Path path : paths.toList()) {
+                    Files.copy(path, to.resolve(from.relativize(path)));
+                }
+            }
+        }
+    }
+
+    private static void delete(Path folder) {
+        try (var paths = Files.walk(folder)) {
+            for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(path);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
