@@ -26,6 +26,15 @@ final class Fault extends RuntimeException {
         return misfit(Words.found(value), type.allowed());
     }
 
+    /** User code, such as a record's constructor or a custom codec, threw {@code cause}. */
+    static Fault refused(String by, Throwable cause, int offset) {
+        return new Fault("was refused by " + Text.oneLine(by + ": " + cause), offset, cause);
+    }
+
+    String path() {
+        return path;
+    }
+
     Fault under(String step) {
         path = join(Text.oneLine(step), path);
         return this;
@@ -44,10 +53,14 @@ final class Fault extends RuntimeException {
     }
 
     DecodeException toDecodeError(String messageName) {
+        return toDecodeError(messageName, offset);
+    }
+
+    DecodeException toDecodeError(String messageName, int offset) {
         return new DecodeException(sentence(messageName) + " (at byte " + offset + ")", path, offset, getCause());
     }
 
-    private String sentence(String messageName) {
+    String sentence(String messageName) {
         String name = Text.oneLine(messageName);
         if (path.isEmpty()) {
             return (name.isEmpty() ? "the value" : name) + " " + problem;

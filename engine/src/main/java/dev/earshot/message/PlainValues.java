@@ -7,10 +7,13 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks values against types, and copies them into the form that {@link Type} lists as given out. */
@@ -32,9 +35,9 @@ final class PlainValues {
 
     private static @Nullable Object unwrap(@Nullable Object value) {
         if (value instanceof Optional<?> optional) {
-            return optional.orElse(null);
+            return unwrap(optional.orElse(null));
         }
-        return value;
+        return value instanceof Message message ? message.root() : value;
     }
 
     /** Like the methods below, returns null for a value that does not fit. */
@@ -150,14 +153,54 @@ final class PlainValues {
         Map<String, Object> copy = new LinkedHashMap<>();
         for (Field field : composite.fields()) {
             try {
-                Object value = fit(field.type(), values.get(field.name()));
-                if (value != null) {
-                    copy.put(field.name(), value);
-                }
+                put(copy, field.name(), fit(field.type(), values.get(field.name())));
             } catch (Fault fault) {
                 throw fault.under(field.name());
             }
         }
         return copy;
+    }
+
+    /** Whether two values in the given-out form hold the same; NaN is the same as NaN, and -0.0 is not 0.0. */
+    static boolean same(@Nullable Object a, @Nullable Object b) {
+        if (a instanceof Map<?, ?> left && b instanceof Map<?, ?> right) {
+            return left.size() == right.size()
+                    && left.entrySet().stream().allMatch(entry -> same(entry.getValue(), right.get(entry.getKey())));
+        } else if (a instanceof List<?> left && b instanceof List<?> right) {
+            return left.size() == right.size()
+                    && IntStream.range(0, left.size()).allMatch(i -> same(left.get(i), right.get(i)));
+        }
+        return Objects.deepEquals(a, b);
+    }
+
+    /** Agrees with {@link #same}. */
+    static int hash(@Nullable Object value) {
+        if (value instanceof Map<?, ?> fields) {
+            return fields.values().stream().mapToInt(PlainValues::hash).sum();
+        } else if (value instanceof List<?> elements) {
+            return elements.stream().mapToInt(PlainValues::hash).reduce(1, (all, next) -> 31 * all + next);
+        }
+        return value instanceof byte[] bytes ? Arrays.hashCode(bytes) : Objects.hashCode(value);
+    }
+
+    /** The fields of a composite's value in the given-out form. */
+    @SuppressWarnings("unchecked")
+    static Map<String, Object> fields(@Nullable Object value) {
+        return (Map<String, Object>) Objects.requireNonNull(value);
+    }
+
+    /** The elements of a list's value in the given-out form. */
+    @SuppressWarnings("unchecked")
+    static List<@Nullable Object> elements(@Nullable Object value) {
+        return (List<@Nullable Object>) Objects.requireNonNull(value);
+    }
+
+    /** Sets a field; one that is absent has no entry. */
+    static void put(Map<String, Object> fields, String name, @Nullable Object value) {
+        if (value == null) {
+            fields.remove(name);
+        } else {
+            fields.put(name, value);
+        }
     }
 }

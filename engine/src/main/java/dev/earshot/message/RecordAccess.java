@@ -33,7 +33,7 @@ final class RecordAccess {
                 Object value = component.accessor().invoke(record);
                 values.put(component.name(), component.unsigned() ? unsigned(value) : value);
             } catch (InvocationTargetException e) {
-                throw new Fault("could not be read: " + e.getCause(), 0, e.getCause()).under(component.name());
+                throw Fault.refused("its accessor", e.getTargetException(), 0).under(component.name());
             } catch (IllegalAccessException e) {
                 throw new LinkageError("an opened accessor is closed", e);
             }

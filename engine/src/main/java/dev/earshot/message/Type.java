@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *   <tr><td>oneOf<td>String<td>an enum constant of that name
  *   <tr><td>list<td>List<td>an array
  *   <tr><td>optional<td>the value, or null<td>Optional
- *   <tr><td>composite<td>Map by field name<td>a record; extra entries are ignored
+ *   <tr><td>composite<td>Map by field name<td>a record or a {@link Message}; extra entries are ignored
  * </table>
  */
 public sealed interface Type

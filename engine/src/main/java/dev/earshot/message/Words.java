@@ -2,11 +2,13 @@ package dev.earshot.message;
 
 import dev.earshot.common.internal.Text;
 import java.math.BigDecimal;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** How values read in errors. */
+/** How values read in errors and logs. */
 final class Words {
     private static final int LONGEST_QUOTE = 40;
 
@@ -29,7 +31,35 @@ final class Words {
         } else if (value instanceof byte[]) {
             return "bytes";
         }
-        return "a " + value.getClass().getTypeName();
+        return a(value.getClass().getTypeName());
+    }
+
+    static String a(String noun) {
+        return ("aeiouAEIO".indexOf(noun.charAt(0)) < 0 ? "a " : "an ") + noun;
+    }
+
+    /** The whole of a plain value, of which any part may be unset. Absent fields are left out. */
+    static String show(Type type, @Nullable Object value) {
+        if (value == null) {
+            return type instanceof OptionalType ? "<absent>" : "<unset>";
+        }
+        Type present = FieldPath.present(type);
+        if (present instanceof CompositeType composite) {
+            Map<String, Object> fields = PlainValues.fields(value);
+            return composite.fields().stream()
+                    .filter(field -> fields.containsKey(field.name()) || !(field.type() instanceof OptionalType))
+                    .map(field -> Text.oneLine(field.name()) + ": " + show(field.type(), fields.get(field.name())))
+                    .collect(Collectors.joining(", ", "{", "}"));
+        } else if (present instanceof ListType list) {
+            return PlainValues.elements(value).stream()
+                    .map(element -> show(list.element(), element))
+                    .collect(Collectors.joining(", ", "[", "]"));
+        } else if (value instanceof String text) {
+            return Text.quote(text);
+        } else if (value instanceof byte[] bytes) {
+            return "<" + HexFormat.ofDelimiter(" ").formatHex(bytes) + ">";
+        }
+        return value instanceof Number number ? number(number) : Text.oneLine(value.toString());
     }
 
     /** As a script prints it: 3, not 3.0, and 0.0001, not 1.0E-4. */

@@ -1,0 +1,73 @@
+package dev.earshot.message;
+
+import java.lang.constant.ConstantDescs;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Never loaded under its own name: {@link CompiledCodec#of} defines one hidden copy for each message type. */
+final class CompiledCodecTemplate implements CompiledCodec {
+    private static final MethodHandle WRITE = constant(0, MethodHandle.class);
+    private static final MethodHandle READ = constant(1, MethodHandle.class);
+    private static final Layout LAYOUT = constant(2, Layout.class);
+    private static final int LIMIT = constant(3, Integer.class);
+    private static final int LEAST_SIZE =
+            Math.min(LIMIT, Bytes.holding(LAYOUT.leastBits() + (LAYOUT.hasFrameBit() ? 1 : 0)));
+    private static final int SLACK = 16;
+
+    /** Follows the sizes seen, so that a buffer seldom grows. Threads race for it, and any value is right. */
+    private int capacity = LEAST_SIZE;
+
+    private static <T> T constant(int index, Class<T> type) {
+        try {
+            return Objects.requireNonNull(
+                    MethodHandles.classDataAt(MethodHandles.lookup(), ConstantDescs.DEFAULT_NAME, type, index));
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("a class cannot read its own data", e);
+        }
+    }
+
+    @Override
+    public byte @Nullable [] encode(Object value) {
+        try {
+            byte[] bytes = write(value, false);
+            return bytes == null ? write(value, true) : bytes;
+        } catch (Error e) {
+            throw e;
+        } catch (Throwable fault) {
+            return null;
+        }
+    }
+
+    private byte @Nullable [] write(Object value, boolean tails) throws Throwable {
+        int room = LAYOUT.fixed() ? LEAST_SIZE : capacity;
+        var out = new WireWriter(room, LIMIT, tails);
+        WRITE.invokeExact(out, value);
+        if (out.lacksTails()) {
+            return null;
+        }
+        byte[] bytes = out.finish();
+        if (!LAYOUT.fixed() && (bytes.length + Long.BYTES > room || bytes.length + SLACK < room / 2)) {
+            capacity = (int) Math.min(LIMIT, (long) bytes.length + bytes.length / 16 + SLACK);
+        }
+        return bytes;
+    }
+
+    @Override
+    public @Nullable Object decode(byte[] bytes) {
+        if (bytes.length > LIMIT) {
+            return null;
+        }
+        try {
+            var in = new WireReader(bytes, false);
+            Object value = (Object) READ.invokeExact(in);
+            in.finish();
+            return value;
+        } catch (Error e) {
+            throw e;
+        } catch (Throwable fault) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,204 @@
+package dev.earshot.message;
+
+import dev.earshot.common.Limit;
+import dev.earshot.common.LimitException;
+import dev.earshot.common.Limits;
+import dev.earshot.common.internal.Text;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A named {@link Type} and its codec, for values that are records or dynamic {@link Message}s. Types of the same shape
+ * give the same bytes, in Java and in scripts.
+ *
+ * <p>Any thread may use one. Making one for a class takes milliseconds, so keep it.
+ *
+ * <p>A value that does not fit is a {@link MisfitException}, one whose bytes would pass {@link Limit#MESSAGE_BYTES} a
+ * {@link LimitException}, and bad bytes are a {@link DecodeException}. No call changes its arguments.
+ */
+public final class MessageType<T> implements Codec<T> {
+    private final String name;
+    private final Class<T> valueClass;
+    private final PlainCodec plain;
+    private final Function<@Nullable Object, @Nullable Object> fromPlain;
+    private final @Nullable CompiledCodec compiled;
+
+    private MessageType(
+            String name,
+            Class<T> valueClass,
+            PlainCodec plain,
+            Function<@Nullable Object, @Nullable Object> fromPlain,
+            @Nullable CompiledCodec compiled) {
+        this.name = name;
+        this.valueClass = valueClass;
+        this.plain = plain;
+        this.fromPlain = fromPlain;
+        this.compiled = compiled;
+    }
+
+    /**
+     * Derives the type from a record's components, or from a class that is a single leaf, such as {@code Integer}.
+     *
+     * @throws IllegalArgumentException listing each component that cannot be sent
+     */
+    public static <T> MessageType<T> of(Class<T> valueClass) {
+        return named(valueClass.getSimpleName()).build(valueClass);
+    }
+
+    /** A type whose values are dynamic messages. */
+    public static MessageType<Message> of(String name, Type type) {
+        return named(name).build(type);
+    }
+
+    /** Starts a type that has a name of your choice, other limits or custom leaves. */
+    public static Builder named(String name) {
+        return new Builder(name);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Type type() {
+        return plain.type();
+    }
+
+    public Class<T> valueClass() {
+        return valueClass;
+    }
+
+    @Override
+    public byte[] encode(T value) {
+        byte[] bytes = compiled == null ? null : compiled.encode(value);
+        return bytes != null ? bytes : fitting(plain::encode, value);
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // the compiled codec makes only values of the class
+    public T decode(byte[] bytes) {
+        Object value = compiled == null ? null : compiled.decode(bytes);
+        return value != null ? (T) value : decoding(plain::decode, bytes);
+    }
+
+    /** What differs on the wire between the two. Only the same definition, with the same base, can decode it. */
+    public byte[] encodeDelta(T base, T next) {
+        return fitting(value -> plain.encodeDelta(base, value), next);
+    }
+
+    /** Returns what decoding the whole of the next value would have. */
+    public T decodeDelta(T base, byte[] delta) {
+        Object roundedBase = this.<@Nullable Object>fitting(plain::rounded, base);
+        return decoding(bytes -> plain.decodeDelta(roundedBase, bytes), delta);
+    }
+
+    /** A dynamic message of this type in which nothing is set. */
+    public Message newMessage() {
+        return new Message(name, type(), Message.blank(type()));
+    }
+
+    /** A dynamic copy of a value, to read by path or to visit. */
+    public Message toMessage(T value) {
+        return newMessage().set("", value);
+    }
+
+    /** Makes a value from a dynamic message, or any other plain value that fits. */
+    public T fromPlain(@Nullable Object value) {
+        return fitting(given -> make(PlainValues.fit(type(), given)), value);
+    }
+
+    private T make(@Nullable Object value) {
+        return valueClass.cast(Objects.requireNonNull(fromPlain.apply(value)));
+    }
+
+    private <R extends @Nullable Object> R fitting(Function<@Nullable Object, R> work, @Nullable Object value) {
+        try {
+            return work.apply(value);
+        } catch (Fault fault) {
+            throw fault.toMisfit(name);
+        }
+    }
+
+    private T decoding(Function<byte[], @Nullable Object> work, byte[] bytes) {
+        Object value;
+        try {
+            value = work.apply(bytes);
+        } catch (Fault fault) {
+            throw fault.toDecodeError(name);
+        }
+        try {
+            return make(value);
+        } catch (Fault refusedByConstructor) {
+            throw refusedByConstructor.toDecodeError(name, bytes.length);
+        }
+    }
+
+    /**
+     * The definition as JSON, from which Earshot's JavaScript codec of the same release reads and writes this type.
+     * Not for storing: its form may change.
+     */
+    public String describe() {
+        return Description.of(name, type(), plain.limit());
+    }
+
+    @Override
+    public String toString() {
+        return Text.oneLine(name) + " " + type();
+    }
+
+    /** The options of a message type. */
+    public static final class Builder {
+        private final String name;
+        private final Map<Class<?>, CustomType<?>> leaves = new HashMap<>();
+        private Limits limits = Limits.DEFAULT;
+
+        private Builder(String name) {
+            if (name.isEmpty()) {
+                throw new IllegalArgumentException("a message's name is empty; allowed: any other string");
+            }
+            this.name = name;
+        }
+
+        /** {@link Limit#MESSAGE_BYTES} and {@link Limit#MESSAGE_DEPTH} apply. */
+        public Builder limits(Limits limits) {
+            this.limits = limits;
+            return this;
+        }
+
+        /** Sends every component of the leaf's class, at any depth, as that leaf. */
+        public Builder leaf(CustomType<?> leaf) {
+            if (leaves.putIfAbsent(leaf.valueClass(), leaf) != null) {
+                throw new IllegalArgumentException(
+                        leaf.valueClass().getName() + " has two custom leaves; allowed: one for each class");
+            }
+            return this;
+        }
+
+        @SuppressWarnings("unchecked") // Class<Integer> may be int.class
+        public <T> MessageType<T> build(Class<T> valueClass) {
+            var binder = new Binder(leaves);
+            Binding binding = binder.bind(valueClass);
+            PlainCodec plain = plainCodec(binding.type());
+            CompiledCodec compiled = binder.compilable() ? CompiledCodec.of(binding, plain.limit()) : null;
+            return new MessageType<>(name, (Class<T>) Handles.boxed(valueClass), plain, binding::fromPlain, compiled);
+        }
+
+        public MessageType<Message> build(Type type) {
+
+            return new MessageType<>(
+                    name, Message.class, plainCodec(type), root -> new Message(name, type, root), null);
+        }
+
+        private PlainCodec plainCodec(Type type) {
+            int depth = Layout.of(type).depth();
+            int deepest = limits.get(Limit.MESSAGE_DEPTH);
+            if (depth > deepest) {
+                throw new LimitException(
+                        Text.oneLine(name) + " nests " + depth + " deep", Limit.MESSAGE_DEPTH, deepest);
+            }
+            return new PlainCodec(type, limits.get(Limit.MESSAGE_BYTES));
+        }
+    }
+}

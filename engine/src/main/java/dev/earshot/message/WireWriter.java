@@ -1,0 +1,210 @@
+package dev.earshot.message;
+
+import dev.earshot.common.Limit;
+import dev.earshot.common.LimitException;
+import java.util.Arrays;
+
+/**
+ * Writes the pieces of the wire format (docs/wire-format.md). Whole bytes go to the end. Bits fill the open byte from
+ * its lowest bit up, and open a new byte at the end when that is full, so nothing is lost to padding and nothing has
+ * to be shifted:
+ *
+ * <pre>
+ * bit a, u8 B, 2 bits c, u8 D, 7 bits e:    | eeeeecca | B | D | 000000ee |
+ * </pre>
+ *
+ * <p>Methods are kept small, with rare cases apart, so that the JIT can inline a whole record and drop this object.
+ */
+final class WireWriter {
+    /** What {@link #endTail} needs to go on with the bits before the tail. */
+    record Mark(int start, int open, int free) {}
+
+    private final int limit;
+    private final boolean tails;
+    private byte[] bytes;
+    private int size;
+    private int open;
+    private int free;
+    private boolean lacksTails;
+
+    /** With {@code tails}, each composite ends in a bit that says whether a tail follows. */
+    WireWriter(int capacity, int limit, boolean tails) {
+        this.bytes = new byte[capacity];
+        this.limit = limit;
+        this.tails = tails;
+    }
+
+    byte[] finish() {
+        return size == bytes.length ? bytes : Arrays.copyOf(bytes, size);
+    }
+
+    /** Returns where the next {@code count} bytes go. */
+    private int claim(int count) {
+        int at = size;
+        if (count > bytes.length - at) {
+            bytes = grown(bytes, (long) at + count, limit);
+        }
+        size = at + count;
+        return at;
+    }
+
+    private static byte[] grown(byte[] bytes, long needed, int limit) {
+        if (needed > limit) {
+            throw new LimitException("too many bytes in a message", Limit.MESSAGE_BYTES, limit);
+        }
+        return Arrays.copyOf(bytes, (int) Math.min(limit, Math.max(needed, 2L * bytes.length)));
+    }
+
+    void bool(boolean value) {
+        if (free == 0) {
+            open = claim(1);
+            bytes[open] = (byte) (value ? 1 : 0);
+            free = 7;
+        } else {
+            bytes[open] |= (byte) ((value ? 0x100 : 0) >>> free--);
+        }
+    }
+
+    /** {@code value} must fit in {@code count} bits, at most 56. */
+    void bits(long value, int count) {
+        int room = free;
+        if (room > 0) {
+            bytes[open] |= (byte) (value << (8 - room));
+        }
+        free = (room - count) & 7;
+        if (count > room) {
+            int more = Bytes.holding(count - room);
+            int at = claim(more);
+            store(bytes, at, value >>> room, more);
+            open = at + more - 1;
+        }
+    }
+
+    private static void store(byte[] bytes, int at, long value, int count) {
+        if (at <= bytes.length - Long.BYTES) {
+            Bytes.LONG.set(bytes, at, value);
+        } else {
+            for (int i = 0; i < count; i++) {
+                bytes[at + i] = (byte) (value >>> (8 * i));
+            }
+        }
+    }
+
+    void fixed8(long value) {
+        int at = claim(1);
+        bytes[at] = (byte) value;
+    }
+
+    void fixed16(long value) {
+        int at = claim(Short.BYTES);
+        Bytes.SHORT.set(bytes, at, (short) value);
+    }
+
+    void f32(float value) {
+        int at = claim(Float.BYTES);
+        Bytes.INT.set(bytes, at, Float.floatToIntBits(value));
+    }
+
+    void f64(double value) {
+        int at = claim(Double.BYTES);
+        Bytes.LONG.set(bytes, at, Double.doubleToLongBits(value));
+    }
+
+    /** {@code value} is unsigned. */
+    void varint(long value) {
+        if (value >>> 7 == 0) {
+            fixed8(value);
+        } else if (value >>> 14 == 0) {
+            fixed16((value & 0x7f) | 0x80 | (value >>> 7 << 8));
+        } else {
+            int at = claim(varintSize(value));
+            storeVarint(bytes, at, value);
+        }
+    }
+
+    private static int varintSize(long value) {
+        return (70 - Long.numberOfLeadingZeros(value | 1)) / 7;
+    }
+
+    private static void storeVarint(byte[] bytes, int start, long value) {
+        int at = start;
+        long rest = value;
+        for (; rest >>> 7 != 0; rest >>>= 7) {
+            bytes[at++] = (byte) (rest | 0x80);
+        }
+        bytes[at] = (byte) rest;
+    }
+
+    void zigzag(long value) {
+        varint((value << 1) ^ (value >> 63));
+    }
+
+    /** Elias gamma code of {@code value + 1}: one bit for 0, and about twice its own bits for any other. */
+    void gap(int value) {
+        long number = value + 1L;
+        int rest = 63 - Long.numberOfLeadingZeros(number);
+        bits(1L << rest, rest + 1);
+        bits(number - (1L << rest), rest);
+    }
+
+    void block(byte[] value) {
+        varint(value.length);
+        raw(value);
+    }
+
+    void raw(byte[] value) {
+        int at = claim(value.length);
+        System.arraycopy(value, 0, bytes, at, value.length);
+    }
+
+    void length(int length, int max) {
+        if (max > Layout.LONGEST_SHORT_LIST) {
+            varint(length);
+        } else {
+            bits(length, Layout.lengthBits(max));
+        }
+    }
+
+    /**
+     * Asked before a composite that has a tail. If this writer has no tail bits it says no, and {@link #lacksTails}
+     * then tells the caller to start again with one that has.
+     */
+    boolean acceptsTail() {
+        lacksTails |= !tails;
+        return tails;
+    }
+
+    boolean lacksTails() {
+        return lacksTails;
+    }
+
+    void frameBit() {
+        bool(tails);
+    }
+
+    void noTail() {
+        if (tails) {
+            bool(false);
+        }
+    }
+
+    Mark beginTail() {
+        bool(true);
+        var mark = new Mark(claim(1), open, free);
+        free = 0;
+        return mark;
+    }
+
+    void endTail(Mark mark) {
+        int body = mark.start + 1;
+        int length = size - body;
+        int shift = varintSize(length) - 1;
+        if (shift > 0) {
+            claim(shift);
+            System.arraycopy(bytes, body, bytes, body + shift, length);
+        }
+        storeVarint(bytes, mark.start, length);
+        open = mark.open;
+        free = mark.free;
+    }
+}

@@ -1,0 +1,64 @@
+// The source text that tests, writes and reads each kind of leaf in a made function. There, `v` is the value,
+// `out` a Writer, `input` a Reader, and `n7` the node at position 7. Only numbers are ever spliced in.
+
+/** @import { Leaf, LeafKind, OneOf, Range } from "./description.js" */
+
+/** @typedef {{ fits: string, write: string, read: string }} LeafSource */
+
+const NUMBER = 'typeof v === "number"';
+const BIGINT = 'typeof v === "bigint"';
+
+/** @type {Record<LeafKind, LeafSource>} */
+const LEAVES = {
+  bool: { fits: 'typeof v === "boolean"', write: "out.bool(v)", read: "input.bool()" },
+  i8: { fits: `${NUMBER} && v << 24 >> 24 === v`, write: "out.fixed8(v)", read: "input.u8() << 24 >> 24" },
+  u8: { fits: `${NUMBER} && (v & 0xff) === v`, write: "out.fixed8(v)", read: "input.u8()" },
+  i16: { fits: `${NUMBER} && v << 16 >> 16 === v`, write: "out.fixed16(v)", read: "input.u16() << 16 >> 16" },
+  u16: { fits: `${NUMBER} && (v & 0xffff) === v`, write: "out.fixed16(v)", read: "input.u16()" },
+  i32: { fits: `${NUMBER} && (v | 0) === v`, write: "out.varint((v << 1) ^ (v >> 31))", read: "input.i32()" },
+  u32: { fits: `${NUMBER} && v >>> 0 === v`, write: "out.varint(v)", read: "input.u32()" },
+  i64: {
+    fits: `${BIGINT} && BigInt.asIntN(64, v) === v`,
+    write: "out.bigVarint((v << 1n) ^ (v >> 63n))",
+    read: "input.i64()",
+  },
+  u64: { fits: `${BIGINT} && BigInt.asUintN(64, v) === v`, write: "out.bigVarint(v)", read: "input.u64()" },
+  f32: {
+    fits: `${NUMBER} && (Number.isFinite(Math.fround(v)) || !Number.isFinite(v))`,
+    write: "out.f32(v)",
+    read: "input.f32()",
+  },
+  f64: { fits: NUMBER, write: "out.f64(v)", read: "input.f64()" },
+  string: { fits: 'typeof v === "string"', write: "writeString(out, v)", read: "readString(input)" },
+  bytes: { fits: "v instanceof Uint8Array", write: "out.block(v)", read: "input.block()" },
+  custom: { fits: "Object(v) === v", write: "javaOnly()", read: "javaOnly()" },
+};
+
+/**
+ * @param {Leaf | Range | OneOf} node
+ * @param {number} position
+ * @returns {LeafSource}
+ */
+export function leafSource(node, position) {
+  if (node.kind === "oneOf") {
+    return {
+      fits: `n${position}.positions.has(v)`,
+      write: `out.bits(n${position}.positions.get(v), ${literal(node.bits)})`,
+      read: `n${position}.names[input.index(${literal(node.bits)}, ${node.names.length - 1})]`,
+    };
+  }
+  if (node.kind !== "range") return LEAVES[node.kind];
+  const { min, max, scale, base, stride, last, bits } = node;
+  const nearest = `Math.round((v * ${literal(scale)} - ${literal(base)}) / ${literal(stride)})`;
+  const index = `input.index(${literal(bits)}, ${literal(last)})`;
+  return {
+    fits: `${NUMBER} && v >= ${literal(min)} && v <= ${literal(max)}`,
+    write: `out.wideBits(Math.max(0, Math.min(${literal(last)}, ${nearest})), ${literal(bits)})`,
+    read: `Math.min(${literal(max)}, (${literal(base)} + ${index} * ${literal(stride)}) / ${literal(scale)})`,
+  };
+}
+
+/** @param {number} number */
+export function literal(number) {
+  return `(${Number(number)})`;
+}

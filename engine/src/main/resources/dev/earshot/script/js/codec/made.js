@@ -1,0 +1,231 @@
+// Makes straight-line functions for a type, so that each property access sees one shape and the engine can inline
+// the rest. Names reach made code only as values: `k3_1` holds the name of field 1 of the node at position 3.
+//
+//   optional   | present: 1 bit | value, if present |
+//   list       | length | elements, each after a 0 bit if it could take none |
+//                               + if the message has tails + if "has tail" is 1 ---------------------+
+//   composite  | leading fields | has tail: 1 bit          | varint: byte count | its last optionals |
+
+import { misfit, under } from "./faults.js";
+import { leafSource, literal } from "./leaves.js";
+import { readString, writeString } from "./strings.js";
+
+/** @import { Composite, List, Node, Optional } from "./description.js" */
+/** @import { Reader } from "./reader.js" */
+/** @import { Writer } from "./writer.js" */
+
+const PRESENT = "v !== undefined && v !== null";
+
+/**
+ * For each node, a function that checks a value and writes it.
+ * @param {Node[]} nodes
+ * @returns {((out: Writer, value: unknown) => void)[]}
+ */
+export function makeWriters(nodes) {
+  return make(nodes, "out, v", (position) => outBody(nodes, position, true));
+}
+
+/**
+ * For each node, a function that only checks a value, given as its second argument.
+ * @param {Node[]} nodes
+ * @returns {((out: null, value: unknown) => void)[]}
+ */
+export function makeCheckers(nodes) {
+  return make(nodes, "out, v", (position) => outBody(nodes, position, false));
+}
+
+/**
+ * For each node, a function that reads a value.
+ * @param {Node[]} nodes
+ * @returns {((input: Reader) => any)[]}
+ */
+export function makeReaders(nodes) {
+  return make(nodes, "input", (position) => readBody(nodes, position));
+}
+
+/**
+ * @param {Node[]} nodes
+ * @param {string} parameters
+ * @param {(position: number) => string} body
+ */
+function make(nodes, parameters, body) {
+  const source = nodes.map((node, at) => {
+    const keys = node.kind === "composite" ? node.fields.map((_, i) => `, k${at}_${i} = n${at}.fields[${i}].name`) : [];
+    return `const n${at} = nodes[${at}]${keys.join("")};\nfunction f${at}(${parameters}) {\n${body(at)}\n}\n`;
+  });
+  const scope = { nodes: nodes.map(prepare), misfit, under, writeString, readString, own, put, isList, javaOnly };
+  const all = `"use strict";\n${source.join("")}return [${nodes.map((_, at) => `f${at}`).join(", ")}];`;
+  return new Function(...Object.keys(scope), all)(...Object.values(scope));
+}
+
+/** @param {Node} node */
+function prepare(node) {
+  if (node.kind === "oneOf") return { ...node, positions: new Map(node.names.map((name, i) => [name, i])) };
+  if (node.kind === "i64" || node.kind === "u64") return { ...node, allowed: `${node.allowed}, as a BigInt` };
+  return node.kind === "bytes" ? { ...node, allowed: "a Uint8Array" } : node;
+}
+
+/**
+ * Reads a field whose name every object inherits, such as `constructor`.
+ * @param {Record<string, unknown>} object
+ * @param {string} name
+ */
+export function own(object, name) {
+  return Object.hasOwn(object, name) ? object[name] : undefined;
+}
+
+/**
+ * Sets a field, even one called `__proto__`.
+ * @param {object} object
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function put(object, name, value) {
+  Object.defineProperty(object, name, { value, writable: true, enumerable: true, configurable: true });
+}
+
+/** @param {unknown} value */
+function isList(value) {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && !(value instanceof DataView));
+}
+
+function javaOnly() {
+  throw new TypeError("a message with a custom leaf has bytes only in Java");
+}
+
+/**
+ * Statements that check `v`, and write it if `writes`.
+ * @param {Node[]} nodes
+ * @param {number} at
+ * @param {boolean} writes
+ * @returns {string}
+ */
+function outStatement(nodes, at, writes) {
+  const node = nodes[at];
+  if (node.kind === "composite" || node.kind === "list") return `f${Number(at)}(out, v);`;
+  if (node.kind === "optional") {
+    return `${writes ? `out.bool(${PRESENT});` : ""} if (${PRESENT}) { ${outStatement(nodes, node.value, writes)} }`;
+  }
+  const { fits, write } = leafSource(node, Number(at));
+  return `if (!(${fits})) throw misfit(v, n${Number(at)}); ${writes ? `${write};` : ""}`;
+}
+
+/**
+ * @param {Node[]} nodes
+ * @param {number} at
+ * @param {boolean} writes
+ */
+function outBody(nodes, at, writes) {
+  const node = nodes[at];
+  if (node.kind === "composite") return outComposite(nodes, node, at, writes);
+  if (node.kind !== "list") return outStatement(nodes, at, writes);
+  return `if (!isList(v) || v.length > ${literal(node.max)}) throw misfit(v, n${at});
+    const list = v, length = list.length;
+    ${writes ? `out.length(length, ${literal(node.lengthBits)});` : ""}
+    let i = 0;
+    try {
+      for (; i < length; i++) {
+        ${writes && node.leastBits === 0 ? "out.bool(false);" : ""}
+        v = list[i]; ${outStatement(nodes, node.element, writes)}
+      }
+    } catch (thrown) { throw under(thrown, i); }`;
+}
+
+/**
+ * @param {Node[]} nodes
+ * @param {Composite} node
+ * @param {number} at
+ * @param {boolean} writes
+ */
+function outComposite(nodes, { fields, leading }, at, writes) {
+  const gets = fields.map(({ name }, i) => (name in Object.prototype ? `own(o, k${at}_${i})` : `o[k${at}_${i}]`));
+  const head = `if (typeof v !== "object" || v === null || Array.isArray(v)) throw misfit(v, n${at});\nconst o = v;\n`;
+  /** @param {number} i @param {string} value */
+  const step = (i, value) => `field = ${i}; v = ${value}; ${outStatement(nodes, fields[i].node, writes)}`;
+  const first = gets.slice(0, writes ? leading : fields.length).map((get, i) => step(i, get));
+  const noTail = writes ? "if (out.tails) out.bool(false);" : "";
+  if (first.length === fields.length) return `${head}${withPath(at, first)}\n${noTail}`;
+  const tail = gets.slice(leading);
+  return `${head}const ${tail.map((get, i) => `t${i} = ${get}`).join(", ")};
+    const hasTail = ${tail.map((_, i) => `(t${i} !== undefined && t${i} !== null)`).join(" || ")};
+    if (hasTail && !out.tails) { out.lacksTails = true; return; }
+    ${withPath(at, first)}
+    if (!hasTail) { ${noTail} return; }
+    const mark = out.beginTail();
+    ${withPath(
+      at,
+      tail.map((_, i) => step(leading + i, `t${i}`)),
+    )}
+    out.endTail(mark);`;
+}
+
+/**
+ * Wraps statements that keep `field` up to date, so that a fault in them gets that field's name.
+ * @param {number} at
+ * @param {string[]} statements
+ */
+function withPath(at, statements) {
+  return `{ let field = 0;
+    try {\n${statements.join("\n")}\n} catch (thrown) { throw under(thrown, n${at}.fields[field].step); } }`;
+}
+
+/**
+ * @param {Node[]} nodes
+ * @param {number} at
+ * @returns {string}
+ */
+function readExpression(nodes, at) {
+  const node = nodes[at];
+  if (node.kind === "composite" || node.kind === "list") return `f${Number(at)}(input)`;
+  if (node.kind === "optional") return `(input.bool() ? ${readExpression(nodes, node.value)} : undefined)`;
+  return leafSource(node, Number(at)).read;
+}
+
+/**
+ * @param {Node[]} nodes
+ * @param {number} at
+ */
+function readBody(nodes, at) {
+  const node = nodes[at];
+  if (node.kind === "composite") return readComposite(nodes, node, at);
+  return node.kind === "list" ? readList(nodes, node) : `return ${readExpression(nodes, at)};`;
+}
+
+/**
+ * @param {Node[]} nodes
+ * @param {List} list
+ */
+function readList(nodes, { element, lengthBits, max, leastBits }) {
+  return `const length = input.length(${literal(lengthBits)}, ${literal(max)}), list = [];
+    input.expect(length, ${literal(leastBits)});
+    let i = 0;
+    try {
+      for (; i < length; i++) {
+        ${leastBits === 0 ? "input.filler();" : ""}
+        list[i] = ${readExpression(nodes, element)};
+      }
+    } catch (thrown) { throw under(thrown, i); }
+    return list;`;
+}
+
+/**
+ * @param {Node[]} nodes
+ * @param {Composite} node
+ * @param {number} at
+ */
+function readComposite(nodes, { fields, leading }, at) {
+  const steps = fields.map(({ name, node }, i) => {
+    const optional = nodes[node].kind === "optional";
+    const value = readExpression(nodes, optional ? /** @type {Optional} */ (nodes[node]).value : node);
+    const set = name in Object.prototype ? `put(o, k${at}_${i}, ${value});` : `o[k${at}_${i}] = ${value};`;
+    return `field = ${i}; ${optional ? `if (input.${i < leading ? "bool" : "tailHasNext"}()) ` : ""}${set}`;
+  });
+  return `const o = {};
+    ${withPath(at, steps.slice(0, leading))}
+    if (input.tails && input.bool()) {
+      const mark = input.beginTail();
+      ${withPath(at, steps.slice(leading))}
+      input.endTail(mark);
+    }
+    return o;`;
+}

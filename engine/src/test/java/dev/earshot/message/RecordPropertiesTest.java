@@ -1,0 +1,126 @@
+package dev.earshot.message;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Writes random types as records, compiles them, and holds their fast codec to the one that walks the tree. */
+class RecordPropertiesTest {
+    private static final int TYPES = 60;
+
+    private final Random style = new Random(1);
+    private final List<String> declarations = new ArrayList<>();
+
+    @Test
+    void aRecordHasTheBytesOfItsDynamicTwin(@TempDir Path folder) throws Exception {
+        var random = new RandomMessages(7, false);
+        var names = new ArrayList<String>();
+        for (int i = 0; i < TYPES; i++) {
+            names.add(javaType(random.composite(3), new StringBuilder(), true));
+        }
+        compile(folder);
+        try (var loader = new URLClassLoader(
+                new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+            for (String name : names) {
+                assertTwins(loader.loadClass(name), random);
+            }
+        }
+    }
+
+    private static <T> void assertTwins(Class<T> record, RandomMessages random) {
+        MessageType<T> typed = MessageType.of(record);
+        MessageType<Message> dynamic = MessageType.of(typed.name(), typed.type());
+        CompiledCodec fast = CompiledCodec.of(new Binder(Map.of()).bind(record), 1 << 20);
+        for (int i = 0; i < 20; i++) {
+            Message message = dynamic.fromPlain(random.value(typed.type()));
+            byte[] bytes = dynamic.encode(message);
+            assertThat(fast.encode(typed.fromPlain(message))).as("%s", dynamic).isEqualTo(bytes);
+            assertThat(dynamic.fromPlain(fast.decode(bytes))).isEqualTo(dynamic.decode(bytes));
+
+            byte[] damaged = random.damaged(bytes);
+            if (catchThrowableOfType(DecodeException.class, () -> dynamic.decode(damaged)) == null) {
+                assertThat(dynamic.fromPlain(fast.decode(damaged))).isEqualTo(dynamic.decode(damaged));
+            } else {
+                assertThat(fast.decode(damaged)).isNull();
+            }
+        }
+    }
+
+    private void compile(Path folder) throws Exception {
+        String imports = "import dev.earshot.message.*; import java.util.*; import org.jspecify.annotations.*;\n";
+        Path source = Files.writeString(folder.resolve("Records.java"), imports + String.join("\n", declarations));
+        int status = ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, "-proc:none", "-cp", System.getProperty("java.class.path"), source.toString());
+        assertThat(status).isZero();
+    }
+
+    /** Collects the component's annotations in {@code notes}. */
+    private String javaType(Type type, StringBuilder notes, boolean boxed) {
+        if (type instanceof CompositeType composite) {
+            String components = composite.fields().stream()
+                    .map(field -> {
+                        var own = new StringBuilder();
+                        String javaType = javaType(field.type(), own, false);
+                        return own + javaType + " " + field.name();
+                    })
+                    .collect(Collectors.joining(", "));
+            return declare("record %s(" + components + ") {}");
+        } else if (type instanceof ChoiceType choice) {
+            return declare("enum %s {" + String.join(", ", choice.names()) + "}");
+        } else if (type instanceof OptionalType optional) {
+            String value = javaType(optional.value(), notes, true);
+            return style.nextBoolean() || value.endsWith("]") ? "Optional<" + value + ">" : "@Nullable " + value;
+        } else if (type instanceof ListType list) {
+            notes.append(notes.isEmpty() ? "@MaxLength(" + list.max() + ") " : "");
+            boolean array = style.nextBoolean() && list.element() != LeafType.I8;
+            String element = javaType(list.element(), notes, !array);
+            return array ? element + "[]" : "List<" + element + ">";
+        } else if (type instanceof RangeType range) {
+            notes.append("@Range(min = %s, max = %s, step = %s) ".formatted(range.min(), range.max(), range.step()));
+            boolean whole = new NumberBinding(range, long.class).classHoldsType();
+            return whole ? primitive(long.class, boxed) : primitive(double.class, boxed);
+        }
+        return leaf((LeafType) type, notes, boxed);
+    }
+
+    private static String leaf(LeafType leaf, StringBuilder notes, boolean boxed) {
+        Class<?> javaClass = switch (leaf) {
+            case BOOL -> boolean.class;
+            case I8 -> byte.class;
+            case U8, I16 -> short.class;
+            case U16 -> char.class;
+            case I32 -> int.class;
+            case U32, I64, U64 -> long.class;
+            case F32 -> float.class;
+            case F64 -> double.class;
+            case STRING -> String.class;
+            case BYTES -> byte[].class;
+        };
+        if (leaf.isInteger() && NumberBinding.naturalLeaf(javaClass) != leaf) {
+            notes.append("@Width(LeafType." + leaf.name() + ") ");
+        }
+        return primitive(javaClass, boxed);
+    }
+
+    private static String primitive(Class<?> javaClass, boolean boxed) {
+        return (boxed ? Handles.boxed(javaClass) : javaClass).getSimpleName();
+    }
+
+    private String declare(String template) {
+        String name = "T" + declarations.size();
+        declarations.add(template.formatted(name));
+        return name;
+    }
+}
