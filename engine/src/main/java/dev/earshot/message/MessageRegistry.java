@@ -118,7 +118,7 @@ public final class MessageRegistry {
         byte[] body = Arrays.copyOfRange(packet, in.offset(), packet.length);
         try {
             PlainCodec.checkSize(body, limit);
-            return new Packet(entry.id, entry.name, entry.codec.decode(body));
+            return new Packet(entry.id, entry.name, entry.valueClass, entry.codec.decode(body));
         } catch (DecodeException e) {
             throw e;
         } catch (RuntimeException e) {

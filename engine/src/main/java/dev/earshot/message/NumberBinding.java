@@ -85,8 +85,8 @@ record NumberBinding(Type type, Class<?> javaClass) implements Binding {
     @Override
     public Object fromPlain(@Nullable Object plain) {
         Number number = (Number) Objects.requireNonNull(plain);
-        if (type instanceof RangeType range && natural().isInteger()) {
-            number = range.grid().valueAt(range.grid().indexOf(number.doubleValue()));
+        if (type instanceof RangeType && natural().isInteger() && number.doubleValue() % 1 != 0) {
+            throw Fault.misfit(Words.found(number), "a whole number, for " + Words.a(javaClass.getSimpleName()));
         }
         return switch (natural()) {
             case I8 -> number.byteValue();

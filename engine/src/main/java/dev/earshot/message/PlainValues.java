@@ -2,10 +2,9 @@ package dev.earshot.message;
 
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.message.CompositeType.Field;
-import java.lang.reflect.Array;
+import dev.earshot.message.internal.JavaValues;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -49,10 +48,10 @@ final class PlainValues {
         } else if (type instanceof ChoiceType choice) {
             return choice(choice, value instanceof Enum<?> constant ? constant.name() : value);
         } else if (type instanceof ListType list) {
-            List<?> elements = elementsOf(value);
+            List<?> elements = JavaValues.elementsOf(value);
             return elements == null ? null : list(list, elements);
         } else if (type instanceof CompositeType composite) {
-            Object fields = value instanceof Record record ? RecordAccess.componentsOf(record) : value;
+            Object fields = value instanceof Record record ? JavaValues.componentsOf(record) : value;
             return fields instanceof Map<?, ?> map ? composite(composite, map) : null;
         }
         return ((CustomType<?>) type).valueClass().isInstance(value) ? value : null;
@@ -112,26 +111,6 @@ final class PlainValues {
             throw Fault.misfit(Words.found(name) + Spelling.hint(name, choice.names()), choice.allowed());
         }
         return value instanceof String ? value : null;
-    }
-
-    /** A view of a list or an array; null for anything else. */
-    static @Nullable List<?> elementsOf(Object value) {
-        if (value instanceof List<?> list) {
-            return list;
-        } else if (!value.getClass().isArray()) {
-            return null;
-        }
-        return new AbstractList<Object>() {
-            @Override
-            public Object get(int index) {
-                return Array.get(value, index);
-            }
-
-            @Override
-            public int size() {
-                return Array.getLength(value);
-            }
-        };
     }
 
     private static Object list(ListType list, List<?> elements) {

@@ -4,11 +4,12 @@ import static java.lang.invoke.MethodHandles.dropArguments;
 import static java.lang.invoke.MethodHandles.foldArguments;
 import static java.lang.invoke.MethodHandles.guardWithTest;
 
+import dev.earshot.common.internal.RecordShape;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,7 +40,7 @@ final class RecordBinding implements Binding {
         Class<?>[] classes =
                 Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
         try {
-            this.constructor = RecordAccess.open(javaClass.getDeclaredConstructor(classes), javaClass);
+            this.constructor = open(javaClass.getDeclaredConstructor(classes));
         } catch (NoSuchMethodException e) {
             throw new LinkageError(javaClass + " has no canonical constructor", e);
         }
@@ -96,7 +97,7 @@ final class RecordBinding implements Binding {
 
     private MethodHandle getter(int index) {
         try {
-            return MethodHandles.lookup().unreflect(RecordAccess.open(components[index].getAccessor(), javaClass));
+            return MethodHandles.lookup().unreflect(open(components[index].getAccessor()));
         } catch (IllegalAccessException e) {
             throw new LinkageError("an opened accessor is closed", e);
         }
@@ -154,11 +155,17 @@ final class RecordBinding implements Binding {
             }
         }
         try {
-            return constructor.newInstance(arguments);
-        } catch (InvocationTargetException e) {
-            throw Fault.refused("the constructor of " + javaClass.getSimpleName(), e.getTargetException(), 0);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("an opened constructor is closed", e);
+            return RecordShape.of(javaClass).make(arguments);
+        } catch (RuntimeException e) {
+            throw Fault.refused("the constructor of " + javaClass.getSimpleName(), e, 0);
         }
+    }
+
+    private <T extends AccessibleObject> T open(T member) {
+        if (!member.trySetAccessible()) {
+            throw new IllegalArgumentException("the record " + javaClass.getName()
+                    + " is closed to Earshot; allowed: a public record in an exported package, or any in an open one");
+        }
+        return member;
     }
 }

@@ -8,6 +8,8 @@ import dev.earshot.bus.internal.Listener;
 import dev.earshot.bus.internal.Origin;
 import dev.earshot.bus.internal.Router;
 import dev.earshot.bus.internal.Waiter;
+import dev.earshot.message.Type;
+import dev.earshot.protocol.internal.DeclaredArgs;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +33,17 @@ public final class BusPort {
     }
 
     @Export
-    public void declare(String signal, boolean sticky, boolean ordered) {
+    public void declare(String signal, boolean sticky, boolean ordered, @Nullable Type args) {
         SignalOptions plain = SignalOptions.DEFAULT;
         SignalOptions kept = sticky ? plain.withSticky() : plain;
         SignalOptions options = ordered ? kept.withOrdered() : kept;
-        realm.forScript(() -> router.channels().declare(router.channels().named(signal), options, Origin.SCRIPT));
+        realm.forScript(() -> router.channels()
+                .declare(
+                        router.channels().named(signal),
+                        args == null
+                                ? options
+                                : options.withArgs(new DeclaredArgs(MessagePort.messageType(realm, signal, args))),
+                        Origin.SCRIPT));
     }
 
     /** Returns the entry of the same subscription, if there is one; else a handle that {@link #handOver} must get. */

@@ -56,6 +56,7 @@ final class Realm {
         ports.put("cursor", new CursorPort(this));
         ports.put("loop", new LoopPort(this, keptJson));
         ports.put("math", new MathPort());
+        ports.put("messages", new MessagePort(this));
         ports.put("text", new TextPort(this, surroundings));
         ports.put("identities", identities);
         context.getBindings("js").putMember("earshotPorts", ProxyObject.fromMap(ports));

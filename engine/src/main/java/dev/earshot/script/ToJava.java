@@ -3,6 +3,8 @@ package dev.earshot.script;
 import dev.earshot.bus.Signal;
 import dev.earshot.common.internal.RecordShape;
 import dev.earshot.common.internal.Text;
+import dev.earshot.message.Message;
+import dev.earshot.protocol.internal.DeclaredArgs;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.Array;
@@ -44,6 +46,13 @@ final class ToJava {
         String name = Text.quote(signal.name());
         long count = arguments.getArraySize();
         IntFunction<@Nullable Value> argument = i -> i < count ? arguments.getArrayElement(i) : null;
+        if (type == Message.class) {
+            return MessageValues.payload(realm, signal, argument);
+        }
+        int most = type.isRecord() ? RecordShape.of(type).components().size() : type == Void.class ? 0 : 1;
+        if (count > most && realm.router.channels().named(signal.name()).hasCheckOfPayloadsOnly()) {
+            throw DeclaredArgs.tooMany(signal.name(), count, String.valueOf(most));
+        }
         if (type == Void.class) {
             return null;
         }
@@ -139,6 +148,10 @@ final class ToJava {
     }
 
     private Object record(Class<?> type, IntFunction<@Nullable Value> parts, String prefix, int depth) {
+        Object message = MessageValues.record(realm, type, parts, prefix);
+        if (message != null) {
+            return message;
+        }
         RecordShape shape = RecordShape.of(type);
         @Nullable Object[] values = new Object[shape.components().size()];
         for (int i = 0; i < values.length; i++) {

@@ -4,6 +4,7 @@ import dev.earshot.bus.Signal;
 import dev.earshot.bus.internal.Channel;
 import dev.earshot.bus.internal.Names;
 import dev.earshot.common.internal.RecordShape;
+import dev.earshot.message.Type;
 import java.lang.reflect.Array;
 import java.lang.reflect.RecordComponent;
 import java.math.BigInteger;
@@ -45,6 +46,10 @@ final class ToScript {
     Value arguments(Channel channel, @Nullable Object payload) {
         if (payload instanceof ScriptArguments fromScript) {
             return fromScript.array;
+        }
+        List<?> typed = MessageValues.argumentsForScript(channel, payload);
+        if (typed != null) {
+            return array(typed, 0);
         }
         Signal<?> signal = channel.signal();
         if (payload != null && signal != null && signal.type().isRecord()) {
@@ -105,6 +110,11 @@ final class ToScript {
         }
         if (value instanceof Map<?, ?> map) {
             return object(map.keySet(), map.values(), depth);
+        }
+        Type messageType = MessageValues.typeOf(value);
+        if (messageType != null) {
+            messageType.check(value);
+            return convert(MessageValues.forScript(messageType, value), depth);
         }
         if (value instanceof Record) {
             RecordShape shape = RecordShape.of(value.getClass());

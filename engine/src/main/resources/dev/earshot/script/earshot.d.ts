@@ -30,7 +30,7 @@ declare module "earshot" {
 
   export interface SignalOptions {
     /** The arguments' names and types, in order. A send that does not fit throws a TypeError. */
-    args?: object;
+    args?: Fields | Message<object, object>;
     /** Each sender's last arguments are kept, and handed to a new subscription at once. */
     sticky?: boolean;
     /** A send made while this signal is being delivered waits until that delivery has finished. */
@@ -40,6 +40,85 @@ declare module "earshot" {
     /** Where it may go outside the game. Needs `args`. */
     to?: "clients" | "player" | "cluster";
   }
+
+  /** The leaves that have a name, and their values. */
+  export interface Leaves {
+    bool: boolean;
+    i8: number;
+    u8: number;
+    i16: number;
+    u16: number;
+    i32: number;
+    u32: number;
+    i64: bigint;
+    u64: bigint;
+    f32: number;
+    f64: number;
+    string: string;
+    bytes: Uint8Array;
+    vec2: { x: number; y: number };
+    vec3: { x: number; y: number; z: number };
+    /** Only in a component's params. */
+    object: any;
+  }
+
+  /** What `range`, `list`, `optional`, `oneOf` and `defineMessage` return. It gives out `Out`, and takes `In`. */
+  export class Shape<Out, In = Out> {
+    protected constructor();
+    protected readonly values: [Out, In];
+  }
+
+  export type Type = keyof Leaves | Shape<unknown> | Fields;
+
+  /** Names and types, in order. */
+  export interface Fields {
+    readonly [name: string]: Type;
+  }
+
+  type OptionalKeys<F> = {
+    [K in keyof F]: F[K] extends Shape<infer Out, any> ? (undefined extends Out ? K : never) : never;
+  }[keyof F];
+  type Composite<F, Values extends Record<keyof F, unknown>> = Omit<Values, OptionalKeys<F>> &
+    Partial<Pick<Values, OptionalKeys<F>>>;
+
+  /** What decoding gives for a type, as in `ValueOf<typeof Shot>`. */
+  export type ValueOf<T> = T extends keyof Leaves
+    ? Leaves[T]
+    : T extends Shape<infer Out, any>
+      ? Out
+      : Composite<T, { -readonly [K in keyof T]: ValueOf<T[K]> }>;
+
+  /** What encoding takes for a type. */
+  export type InputOf<T> = T extends keyof Leaves
+    ? Leaves[T]
+    : T extends Shape<any, infer In>
+      ? In
+      : Composite<T, { [K in keyof T]: InputOf<T[K]> }>;
+
+  /** A value that does not fit throws a TypeError with its path. Bad bytes throw an error named `DecodeError`. */
+  export interface Message<Out, In = Out> extends Shape<Out, In> {
+    readonly name: string;
+    encode(value: In): Uint8Array;
+    decode(bytes: Uint8Array | ArrayBuffer): Out;
+    /** Only what differs. Decoding it needs the same definition and base. */
+    encodeDelta(base: In, next: In): Uint8Array;
+    decodeDelta(base: In, delta: Uint8Array | ArrayBuffer): Out;
+  }
+
+  /** `type` is an object of fields, or a single type. It may later gain `optional` fields at its end. */
+  export function defineMessage<const T extends Type>(name: string, type: T): Message<ValueOf<T>, InputOf<T>>;
+
+  /** A number that is sent as the nearest step, 1 by default, in as few bits as the steps need. */
+  export function range(min: number, max: number, step?: number): Shape<number>;
+
+  /** An array of at most `max` elements, 65,535 by default. */
+  export function list<const T extends Type>(type: T, max?: number): Shape<ValueOf<T>[], ArrayLike<InputOf<T>>>;
+
+  /** `null` and `undefined` encode as absent, and an absent field has no key. */
+  export function optional<const T extends Type>(type: T): Shape<ValueOf<T> | undefined, InputOf<T> | undefined | null>;
+
+  /** One of these names, sent as its position. */
+  export function oneOf<const Name extends string>(...names: Name[]): Shape<Name, Name | (string & {})>;
 
   /** Calls the receivers now, and returns how many were called. */
   export function multicast(sender: object, signal: string, ...args: unknown[]): number;

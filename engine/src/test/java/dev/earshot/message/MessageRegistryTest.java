@@ -26,9 +26,11 @@ class MessageRegistryTest {
     @Test
     void aPacketSaysWhatItIs() {
         Message chat = CHAT.fromPlain("hi");
-        assertThat(registry.decode(registry.encode(new Ping(5)))).isEqualTo(new Packet(1, "Ping", new Ping(5)));
-        assertThat(registry.decode(registry.encode(chat))).isEqualTo(new Packet(2, "Chat", chat));
-        assertThat(registry.decode(registry.encode(new Legacy(7)))).isEqualTo(new Packet(300, "Legacy", new Legacy(7)));
+        assertThat(registry.decode(registry.encode(new Ping(5))))
+                .isEqualTo(new Packet(1, "Ping", Ping.class, new Ping(5)));
+        assertThat(registry.decode(registry.encode(chat))).isEqualTo(new Packet(2, "Chat", Message.class, chat));
+        assertThat(registry.decode(registry.encode(new Legacy(7))))
+                .isEqualTo(new Packet(300, "Legacy", Legacy.class, new Legacy(7)));
         assertThat(registry.encode(new Legacy(7))).isEqualTo(bytes(0xac, 2, 0, 0, 0, 0, 0, 0, 0, 7));
     }
 
@@ -62,6 +64,7 @@ class MessageRegistryTest {
                 .withMessageContaining("encodeAs");
         assertThatIllegalArgumentException().isThrownBy(() -> registry.encode("unregistered"));
         assertThatIllegalArgumentException().isThrownBy(() -> registry.encodeAs("Score", "five"));
-        assertThat(registry.decode(registry.encodeAs("Health", 5))).isEqualTo(new Packet(4, "Health", 5));
+        assertThat(registry.decode(registry.encodeAs("Health", 5)))
+                .isEqualTo(new Packet(4, "Health", Integer.class, 5));
     }
 }

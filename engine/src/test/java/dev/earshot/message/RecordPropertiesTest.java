@@ -46,7 +46,9 @@ class RecordPropertiesTest {
         for (int i = 0; i < 20; i++) {
             Message message = dynamic.fromPlain(random.value(typed.type()));
             byte[] bytes = dynamic.encode(message);
-            assertThat(fast.encode(typed.fromPlain(message))).as("%s", dynamic).isEqualTo(bytes);
+            assertThat(fast.encode(typed.fromPlain(dynamic.decode(bytes))))
+                    .as("%s", dynamic)
+                    .isEqualTo(bytes);
             assertThat(dynamic.fromPlain(fast.decode(bytes))).isEqualTo(dynamic.decode(bytes));
 
             byte[] damaged = random.damaged(bytes);

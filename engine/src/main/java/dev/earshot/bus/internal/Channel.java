@@ -53,6 +53,16 @@ public final class Channel {
         return signal;
     }
 
+    /** What the declaration checks payloads with, if anything. */
+    public @Nullable Consumer<Object> argumentCheck() {
+        return check;
+    }
+
+    /** Whether its check cannot see the arguments that a payload has no room for. */
+    public boolean hasCheckOfPayloadsOnly() {
+        return check != null && !(check instanceof ArgumentCheck);
+    }
+
     /** Whether a send of it by {@code sender} would find a subscription. */
     public boolean isHeardFrom(Object sender) {
         return !fromAnyone.isEmpty() || fromSender.get(sender) != null;
@@ -72,7 +82,11 @@ public final class Channel {
             }
             payload = arguments.toPayload(signal);
         }
-        check.accept(payload == null ? List.of() : payload);
+        if (check instanceof ArgumentCheck positional && signal != null) {
+            positional.check(signal.type(), payload);
+        } else {
+            check.accept(payload == null ? List.of() : payload);
+        }
     }
 
     /** Whether a script's send may keep its arguments to itself. */

@@ -10,6 +10,7 @@ export { game, keptJson } from "./game.js";
 export { addMethod, addToHost, finishHost } from "./host.js";
 export { identityOf, isStandIn, makeStandIn, setIdentity } from "./identity.js";
 export { brief, label, showArguments } from "./inspect.js";
+export { fieldOf } from "./messages.js";
 export * from "./values.js";
 export { stackOfPendingWait } from "./waits.js";
 

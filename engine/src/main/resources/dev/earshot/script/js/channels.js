@@ -1,6 +1,8 @@
 // Signal names, and what is declared of them.
 import { anyOf, check, checkOptions, rules } from "./checks.js";
+import { argumentCheck } from "./messages.js";
 import { bus } from "./ports.js";
+import { sendableFieldsType } from "./types.js";
 
 /**
  * @typedef {object} Signal
@@ -18,8 +20,9 @@ export function signalNamed(call, name) {
 
 /** @param {string} call @param {string} name */
 function firstUse(call, name) {
+  const channel = bus.use(check(`${call}: the signal`, name, rules.name));
   /** @type {Signal} */
-  const signal = { channel: bus.use(check(`${call}: the signal`, name, rules.name)), checkArgs: undefined };
+  const signal = { channel, checkArgs: argumentCheck(channel) };
   used.set(name, signal);
   return signal;
 }
@@ -42,5 +45,5 @@ export function declareSignal(name, options) {
   if (args === undefined && (from ?? to) !== undefined) {
     throw new TypeError(`declareSignal: ${JSON.stringify(name)} has "${from ? "from" : "to"}", so it needs "args"`);
   }
-  bus.declare(name, sticky, ordered);
+  bus.declare(name, sticky, ordered, args === undefined ? null : sendableFieldsType(`args of ${name}`, args));
 }

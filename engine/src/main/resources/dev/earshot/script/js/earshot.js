@@ -3,5 +3,7 @@ export { declareSignal } from "./channels.js";
 export { currentSender, multicast, stopSignal } from "./delivery.js";
 export { game } from "./game.js";
 export { host } from "./host.js";
+export { defineMessage } from "./messages.js";
 export { disconnect, multicastClear, observe, post, postAfter, receive } from "./subscriptions.js";
+export { list, oneOf, optional, range } from "./types.js";
 export { nextSignal, wait } from "./waits.js";

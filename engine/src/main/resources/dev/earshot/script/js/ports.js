@@ -9,7 +9,8 @@
 /**
  * @typedef {object} BusPort
  * @property {(signal: string) => Channel} use
- * @property {(signal: string, sticky: boolean, ordered: boolean) => void} declare
+ * @property {(signal: string, sticky: boolean, ordered: boolean, args: import("./types.js").JavaType | null) => void}
+ *   declare
  * @property {(entry: Entry, channel: Channel | null, receiver: Identity, from: Identity | null,
  *   handler: Identity | null, priority: number, once: boolean, owner: Identity | null) => Entry | Tie} subscribe
  * @property {(fresh: Tie) => void} handOver

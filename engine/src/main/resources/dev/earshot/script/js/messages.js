@@ -1,0 +1,50 @@
+// Joins the types that Java has judged to the codec.
+import { check, rules } from "./checks.js";
+import { Codec } from "./codec/codec.js";
+import { own } from "./codec/made.js";
+import { LABEL } from "./inspect.js";
+import { port, resolve, sendable, Type } from "./types.js";
+
+/** Its functions need no `this`, so that `packets.map(Shot.decode)` works. */
+class Message extends Type {
+  /** @param {string} name @param {import("./types.js").Resolved} type */
+  constructor(name, type) {
+    super(type);
+    const codec = new Codec(JSON.parse(port.describe(name, type.java)));
+    this.name = name;
+    /** @type {Codec["encode"]} */
+    this.encode = (value) => codec.encode(value);
+    /** @type {Codec["decode"]} */
+    this.decode = (bytes) => codec.decode(bytes);
+    /** @type {Codec["encodeDelta"]} */
+    this.encodeDelta = (base, next) => codec.encodeDelta(base, next);
+    /** @type {Codec["decodeDelta"]} */
+    this.decodeDelta = (base, delta) => codec.decodeDelta(base, delta);
+    Object.freeze(this);
+  }
+
+  get [LABEL]() {
+    return `${this.name} ${super[LABEL]}`;
+  }
+}
+
+/** @param {string} name @param {unknown} type */
+export function defineMessage(name, type) {
+  check("defineMessage: the name", name, rules.name);
+  return new Message(name, sendable(name, resolve(name, type)));
+}
+
+/**
+ * What refuses a send that does not fit the signal's `args`, if it has any.
+ * @param {import("./ports.js").Channel} channel
+ * @returns {((args: unknown[]) => void) | undefined}
+ */
+export function argumentCheck(channel) {
+  const description = port.describeArgs(channel);
+  if (typeof description !== "string") return undefined;
+  const codec = new Codec(JSON.parse(description));
+  return (args) => codec.checkArguments(args);
+}
+
+/** Reads a field for Java as the codec would. @param {Record<string, unknown>} object @param {string} name */
+export const fieldOf = (object, name) => (name in Object.prototype ? own(object, name) : object[name]);
