@@ -7,10 +7,12 @@ import dev.earshot.bench.bus.JavaSendGroup;
 import dev.earshot.bench.bus.ScriptSendGroup;
 import dev.earshot.bench.harness.Bench;
 import dev.earshot.bench.harness.Group;
+import dev.earshot.bench.harness.Mode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
-/** {@code bench/run [--quick] [GROUP...]}. */
+/** {@code bench/run [--quick] [--compiled | --interpreted] [GROUP...]}. */
 public final class Main {
     private Main() {}
 
@@ -27,6 +29,9 @@ public final class Main {
     public static void main(String[] args) throws Exception {
         var names = new ArrayList<>(List.of(args));
         boolean quick = names.remove("--quick");
+        var modes = Arrays.stream(Mode.values())
+                .filter(mode -> names.remove("--" + mode))
+                .toList();
         if (names.contains("--help")) {
             System.out.print(usage());
             return;
@@ -38,7 +43,7 @@ public final class Main {
             }
         }
 
-        var bench = new Bench(quick);
+        var bench = new Bench(quick, modes.isEmpty() ? List.of(Mode.values()) : modes);
         System.out.println(bench.conditions());
         for (Group group : groups()) {
             if (names.isEmpty() || names.stream().anyMatch(name -> isNamed(group, name))) {
@@ -54,10 +59,11 @@ public final class Main {
 
     private static String usage() {
         var text = new StringBuilder("""
-                Usage: bench/run [--quick] [GROUP...]
+                Usage: bench/run [--quick] [--compiled | --interpreted] [GROUP...]
 
                 Runs the named groups, or all. "bus" names every group that begins "bus-".
-                --quick takes fewer and shorter samples.
+                --quick takes fewer samples, and may leave out sizes that have no target.
+                --compiled and --interpreted time scripts in that way only.
 
                 """);
         groups().forEach(group -> text.append(String.format("  %-24s%s%n", group.name(), group.summary())));

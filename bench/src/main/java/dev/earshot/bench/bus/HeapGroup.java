@@ -8,12 +8,14 @@ import dev.earshot.bench.harness.ScriptCase;
 import dev.earshot.bench.harness.ScriptGame;
 import dev.earshot.bench.harness.Table;
 import dev.earshot.bench.harness.Target;
+import dev.earshot.bench.harness.WarmUp;
 import dev.earshot.bus.Bus;
 import dev.earshot.bus.Sender;
 import dev.earshot.bus.Signal;
 import java.io.IOException;
 import java.lang.ref.Reference;
 import java.util.Arrays;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 
 /** Whether the bus lets go of all that it held, its own grown tables included. */
@@ -39,47 +41,46 @@ public final class HeapGroup implements Group {
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
         var table = new Table("Subscriptions", "Each, made and ended", "Heap while held", "Heap afterwards");
-        long worst = addRows(table, "Java", new JavaChurn().churn(), 1);
+        long worst = addRows(table, "Java", new JavaChurn().churn());
         try (var script = ScriptGame.open(new ScriptCase("bus/churn.js", "churn", 0), 0)) {
             Bus bus = script.game().bus();
             var churn = new Churn(
                     count -> bus.multicast(this, Signal.of("oneAtATime", Integer.class), count),
                     count -> bus.multicast(this, Signal.of("subscribeAll", Integer.class), count),
                     () -> bus.multicast(this, Signal.of("disconnectAll")));
-            worst = Math.max(worst, addRows(table, "Scripts " + bench.modes().get(0), churn, 10));
+            worst = Math.max(worst, addRows(table, "Scripts " + bench.ownMode(), churn));
         }
         table.print();
         Target.atMost(1, Heap.mebibytes(worst), "the most that stayed on the heap, in MiB,");
     }
 
     /** Returns the most bytes that were left behind. */
-    private static long addRows(Table table, String label, Churn churn, int warmUpSeconds) {
-        warmUp(churn, warmUpSeconds);
-        long before = Heap.used();
+    private static long addRows(Table table, String label, Churn churn) {
+        WarmUp.untilCompiled(() -> {
+            churn.oneAtATime.accept(WARM_UP_SIZE);
+            churn.subscribeAll.accept(WARM_UP_SIZE);
+            churn.disconnectAll.run();
+        });
+        long before = weigh(churn);
         long nanos = time(() -> churn.oneAtATime.accept(MILLION));
-        long between = Heap.used();
+        long between = weigh(churn);
         table.row(label + ", one at a time", each(nanos), "", Heap.change(between - before));
 
         nanos = time(() -> churn.subscribeAll.accept(MILLION));
         long held = Heap.used();
         nanos += time(churn.disconnectAll);
-        long after;
-        try {
-            after = Heap.used();
-        } finally {
-            Reference.reachabilityFence(churn);
-        }
+        long after = weigh(churn);
         table.row(label + ", all at once", each(nanos), Heap.change(held - between), Heap.change(after - between));
         return Math.max(between - before, after - between);
     }
 
-    /** The script compiler works on the Java heap, so it must be done before the first weighing. */
-    private static void warmUp(Churn churn, int seconds) {
-        long start = System.nanoTime();
-        while (System.nanoTime() - start < seconds * 1_000_000_000L) {
-            churn.oneAtATime.accept(WARM_UP_SIZE);
-            churn.subscribeAll.accept(WARM_UP_SIZE);
-            churn.disconnectAll.run();
+    /** The script compiler works on the Java heap, so it must be at rest. */
+    private static long weigh(Churn churn) {
+        WarmUp.untilCompiled(() -> LockSupport.parkNanos(10_000_000));
+        try {
+            return Heap.used();
+        } finally {
+            Reference.reachabilityFence(churn);
         }
     }
 

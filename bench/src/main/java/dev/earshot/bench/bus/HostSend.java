@@ -2,6 +2,7 @@ package dev.earshot.bench.bus;
 
 import dev.earshot.bench.harness.ScriptCase;
 import dev.earshot.bench.harness.ScriptGame;
+import dev.earshot.bench.harness.WarmUp;
 import dev.earshot.bus.Bus;
 import dev.earshot.bus.Sender;
 import java.io.IOException;
@@ -35,6 +36,7 @@ public class HostSend {
         for (Hearer hearer : hearers) {
             bus.receive(hearer, Sender.ANY, Hit.SIGNAL, hearer.handler());
         }
+        WarmUp.untilCompiled(this::send);
     }
 
     @Benchmark

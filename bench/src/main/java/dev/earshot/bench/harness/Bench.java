@@ -21,12 +21,15 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Bench {
     private static final String SCRIPT_COMPILER = "--upgrade-module-path";
     private static final int SAMPLE_MILLIS = 200;
+    private static final int SHORT_WARM_UP_MILLIS = 800;
 
     private final boolean quick;
+    private final List<Mode> wanted;
     private final List<String> jvmOptions = ManagementFactory.getRuntimeMXBean().getInputArguments();
 
-    public Bench(boolean quick) {
+    public Bench(boolean quick, List<Mode> wanted) {
         this.quick = quick;
+        this.wanted = wanted;
     }
 
     /** Whether a group that takes its own samples should take few. */
@@ -34,10 +37,15 @@ public final class Bench {
         return quick;
     }
 
-    /** The ways in which this JDK can run scripts, the fastest first. */
+    /** The wanted ways to run scripts that this JDK has, the fastest first. */
     public List<Mode> modes() {
+        return ownMode() == Mode.COMPILED ? wanted : List.of(Mode.INTERPRETED);
+    }
+
+    /** How scripts run in this very JVM, as opposed to those that it starts. */
+    public Mode ownMode() {
         boolean compiles = jvmOptions.stream().anyMatch(option -> option.startsWith(SCRIPT_COMPILER));
-        return compiles ? List.of(Mode.COMPILED, Mode.INTERPRETED) : List.of(Mode.INTERPRETED);
+        return compiles ? Mode.COMPILED : Mode.INTERPRETED;
     }
 
     public String conditions() {
@@ -53,12 +61,14 @@ public final class Bench {
 
     /** Measures one {@code @Benchmark} method that runs no scripts. {@code params} fills its {@code @Param} fields. */
     public Cost java(Class<?> benchmark, String method, Map<String, ?> params) throws RunnerException {
-        return measure(options(benchmark, method, params, Mode.INTERPRETED), quick ? 600 : 1600);
+        return measure(
+                options(benchmark, method, params, Mode.INTERPRETED),
+                quick ? SHORT_WARM_UP_MILLIS : 2 * SHORT_WARM_UP_MILLIS);
     }
 
-    /** Measures one {@code @Benchmark} method that runs scripts, which take far longer to warm up. */
+    /** Measures one {@code @Benchmark} method that runs scripts. Its {@code @Setup} must end with a {@link WarmUp}. */
     public Cost java(Mode mode, Class<?> benchmark, String method, Map<String, ?> params) throws RunnerException {
-        return measure(options(benchmark, method, params, mode), scriptWarmUpMillis(mode));
+        return measure(options(benchmark, method, params, mode), SHORT_WARM_UP_MILLIS);
     }
 
     /**
@@ -71,20 +81,15 @@ public final class Bench {
         var params = Map.of("file", script.file(), "name", script.name(), "size", script.size(), "batch", batch);
         return measure(
                 options(ScriptFrames.class, "frame", params, mode).operationsPerInvocation(batch),
-                scriptWarmUpMillis(mode));
-    }
-
-    private int scriptWarmUpMillis(Mode mode) {
-        int millis = mode == Mode.COMPILED ? 9000 : 4500;
-        return quick ? millis * 2 / 3 : millis;
+                SHORT_WARM_UP_MILLIS);
     }
 
     private int samples() {
-        return quick ? 3 : 7;
+        return quick ? 5 : 9;
     }
 
     private ChainedOptionsBuilder options(Class<?> benchmark, String method, Map<String, ?> params, Mode mode) {
-        var forkOptions = new ArrayList<>(List.of("-Xss16m", "-Xms1g"));
+        var forkOptions = new ArrayList<>(List.of("-Xss16m", "-Xms1g", "-XX:+AlwaysPreTouch"));
         forkOptions.addAll(jvmOptions);
         if (mode == Mode.INTERPRETED) {
             forkOptions.removeIf(option -> option.startsWith(SCRIPT_COMPILER) || option.contains("EnableJVMCI"));

@@ -28,6 +28,7 @@ public class ScriptFrames {
     @Setup
     public void open() throws IOException, InterruptedException {
         script = ScriptGame.open(new ScriptCase(file, name, size), batch);
+        WarmUp.untilCompiled(this::frame);
     }
 
     @Benchmark
