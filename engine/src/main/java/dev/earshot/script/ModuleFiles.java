@@ -35,6 +35,7 @@ final class ModuleFiles implements FileSystem {
 
     private final GameFiles game;
     private final Map<String, String> imported = new LinkedHashMap<>();
+    private String lastRead = "";
     private boolean sealed;
 
     ModuleFiles(GameFiles game) {
@@ -48,6 +49,11 @@ final class ModuleFiles implements FileSystem {
     /** The text of each of the game's scripts that has been read, by name, in that order. */
     Map<String, String> imported() {
         return imported;
+    }
+
+    /** A module is parsed as soon as it is read, so this is the one that a syntax error is in. */
+    String lastRead() {
+        return lastRead;
     }
 
     static String nameOf(Path path) {
@@ -65,6 +71,7 @@ final class ModuleFiles implements FileSystem {
                 throw new NoSuchFileException(name, null, GameFiles.reasonOf(e));
             }
             imported.put(inGame, text);
+            lastRead = inGame;
             return text.getBytes(UTF_8);
         }
         if (name.startsWith(OURS) && !sealed) {

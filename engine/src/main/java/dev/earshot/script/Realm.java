@@ -46,7 +46,7 @@ final class Realm {
         router = game.router();
         modules = new ModuleFiles(files);
         context = Sandbox.newContext(engine, modules);
-        turns = new Turns(this, () -> context.close(true));
+        turns = new Turns(this, context);
     }
 
     /** Runs our half, and none of the game's. */

@@ -7,11 +7,13 @@ import java.time.ZoneOffset;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.HostAccess;
-import org.graalvm.polyglot.SandboxPolicy;
 import org.graalvm.polyglot.io.FileSystem;
 import org.graalvm.polyglot.io.IOAccess;
 
-/** How GraalJS is set up: scripts reach the exported methods of our ports, the game's files, and nothing else. */
+/**
+ * How GraalJS is set up: scripts reach the exported methods of our ports, the game's files, and nothing else. That is as
+ * little as {@code SandboxPolicy.CONSTRAINED} grants, but that policy refuses the listener that {@link Canceller} needs.
+ */
 final class Sandbox {
     private static final HostAccess PORTS_ONLY = HostAccess.newBuilder()
             .allowAccessAnnotatedBy(HostAccess.Export.class)
@@ -29,7 +31,6 @@ final class Sandbox {
         Engine engine;
         try {
             engine = Engine.newBuilder("js")
-                    .sandbox(SandboxPolicy.CONSTRAINED)
                     .in(InputStream.nullInputStream())
                     .out(OutputStream.nullOutputStream())
                     .err(OutputStream.nullOutputStream())
@@ -52,7 +53,8 @@ final class Sandbox {
     static Context newContext(Engine engine, FileSystem files) {
         return Context.newBuilder("js")
                 .engine(engine)
-                .sandbox(SandboxPolicy.CONSTRAINED)
+                .allowAllAccess(false)
+                .allowExperimentalOptions(true)
                 .allowHostAccess(PORTS_ONLY)
                 .allowIO(IOAccess.newBuilder().fileSystem(files).build())
                 .timeZone(ZoneOffset.UTC)
@@ -60,6 +62,10 @@ final class Sandbox {
                 .option("js.console", "false")
                 .option("js.print", "false")
                 .option("js.load", "false")
+                .option("js.global-arguments", "false")
+                .option("js.java-package-globals", "false")
+                .option("js.polyglot-builtin", "false")
+                .option("js.stack-trace-limit", String.valueOf(ScriptStack.MOST_FRAMES))
                 .option("js.text-encoding", "true")
                 .option("js.unhandled-rejections", "handler")
                 .option("js.esm-eval-returns-exports", "true")

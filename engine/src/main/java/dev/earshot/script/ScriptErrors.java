@@ -10,13 +10,13 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what a script threw into a report. Errors from parsing and linking have no stack, so their line is looked for. */
 final class ScriptErrors {
-    private static final Pattern SYNTAX = Pattern.compile("SyntaxError: (.+?:\\d+):\\d+ ([^\\r\\n]*)\\R?((?s:.*))");
+    private static final Pattern SYNTAX =
+            Pattern.compile("SyntaxError: [./][^\\r\\n]*?:(\\d+):\\d+ ([^\\r\\n]*)\\R?((?s:.*))");
     private static final Pattern UNREADABLE =
             Pattern.compile("Error: Error reading module '(.*)' imported from (.*?): (.*)");
     private static final Pattern NO_EXPORT = Pattern.compile("module '(.*)' does not provide an export named '(.*)'");
@@ -30,9 +30,10 @@ final class ScriptErrors {
         String raw = parts.getMember("headline").asString();
         String headline = ScriptStack.withoutFolder(raw);
         ScriptStack stack = ScriptStack.parse(parts.getMember("stack").asString());
-        Matcher syntax = SYNTAX.matcher(headline);
-        if (!raw.equals(headline) && syntax.matches()) {
-            return Report.of("SyntaxError: " + syntax.group(2), syntax.group(1)).withDetails(syntax.group(3));
+        Matcher syntax = SYNTAX.matcher(raw);
+        if (syntax.matches()) {
+            String place = realm.modules.lastRead() + ":" + syntax.group(1);
+            return Report.of("SyntaxError: " + syntax.group(2), place).withDetails(syntax.group(3));
         }
         Matcher unreadable = UNREADABLE.matcher(raw);
         if (unreadable.matches()) {
@@ -48,15 +49,6 @@ final class ScriptErrors {
             report.withCause(fromHost);
         }
         return report;
-    }
-
-    /** Where {@code function} begins, if that is in one of the game's scripts. */
-    static @Nullable String placeOf(Value function) {
-        SourceSection at = function.getSourceLocation();
-        return at == null
-                ? null
-                : ScriptStack.parse("    at " + at.getSource().getPath() + ":" + at.getStartLine())
-                        .location();
     }
 
     private static Report failedImport(Realm realm, String module, String importer, String reason) {

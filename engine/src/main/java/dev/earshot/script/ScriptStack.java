@@ -5,46 +5,54 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.StreamSupport;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.SourceSection;
 import org.jspecify.annotations.Nullable;
 
 /** The frames of a stack that are in the game's own scripts, innermost first, named as the author names them. */
 final class ScriptStack {
-    private static final int MOST_FRAMES = 10;
+    /** Of all frames, ours included. */
+    static final int MOST_FRAMES = 24;
+
     private static final Pattern GAME_FOLDER = Pattern.compile("[/\\\\]\\(game\\)[/\\\\]");
     private static final Pattern FRAME = Pattern.compile(GAME_FOLDER + "(.+?:\\d+)(:\\d+)?\\)?$");
 
     private final List<String> lines = new ArrayList<>();
     private @Nullable String location;
     private String last = "";
-    private int repeats;
 
     private ScriptStack() {}
 
     /** From the text of an error's {@code stack}. */
     static ScriptStack parse(String stack) {
-        var parsed = new ScriptStack();
-        stack.lines().filter(line -> line.startsWith("    at ")).forEach(line -> parsed.add(line.strip()));
-        return parsed;
+        return of(null, stack);
     }
 
     static ScriptStack of(@Nullable PolyglotException thrown) {
         var stack = new ScriptStack();
         if (thrown != null) {
-            for (PolyglotException.StackFrame frame : thrown.getPolyglotStackTrace()) {
-                SourceSection at = frame.getSourceLocation();
-                if (at != null) {
-                    String place = at.getSource().getPath() + ":" + at.getStartLine();
-                    String name = frame.getRootName();
-                    stack.add("at " + (name == null || name.startsWith(":") ? place : name + " (" + place + ")"));
-                }
-                if (stack.lines.size() == MOST_FRAMES || stack.repeats == MOST_FRAMES) {
-                    break;
-                }
-            }
+            StreamSupport.stream(thrown.getPolyglotStackTrace().spliterator(), false)
+                    .filter(PolyglotException.StackFrame::isGuestFrame)
+                    .limit(MOST_FRAMES)
+                    .forEach(frame -> stack.add(frame.getRootName(), frame.getSourceLocation()));
         }
         return stack;
+    }
+
+    /** A place, and then the {@code stack} of the calls that led there. */
+    static ScriptStack of(@Nullable SourceSection innermost, String stack) {
+        var parsed = new ScriptStack();
+        parsed.add(null, innermost);
+        stack.lines().filter(line -> line.startsWith("    at ")).forEach(line -> parsed.add(line.strip()));
+        return parsed;
+    }
+
+    private void add(@Nullable String function, @Nullable SourceSection at) {
+        if (at != null) {
+            String place = at.getSource().getPath() + ":" + at.getStartLine();
+            add("at " + (function == null || function.startsWith(":") ? place : function + " (" + place + ")"));
+        }
     }
 
     private void add(String frame) {
@@ -55,12 +63,15 @@ final class ScriptStack {
         location = location == null ? place.group(1) : location;
         String shown = withoutFolder(frame);
         if (shown.equals(last)) {
-            repeats++;
             lines.set(lines.size() - 1, shown + ", again and again");
         } else {
             lines.add(shown);
             last = shown;
         }
+    }
+
+    static boolean isInGame(String path) {
+        return GAME_FOLDER.matcher(path).find();
     }
 
     /** Turns the paths that modules have inside the engine into names within the game's folder. */

@@ -33,11 +33,21 @@ public final class TextPort {
     @Export
     public void report(
             Value thrown, Value suspect, @Nullable String signal, @Nullable Object sender, @Nullable Object receiver) {
-        Report report = ScriptErrors.report(realm, thrown, suspect.canExecute() ? ScriptErrors.placeOf(suspect) : null);
+        realm.turns.haltIfOverdue(thrown);
+        String definedAt = suspect.canExecute()
+                ? ScriptStack.of(suspect.getSourceLocation(), "").location()
+                : null;
+        Report report = ScriptErrors.report(realm, thrown, definedAt);
         if (signal != null && sender != null && receiver != null) {
             report.during(signal, Identities.inJava(sender), Identities.inJava(receiver));
         }
         realm.router.failures().report(report);
+    }
+
+    /** Always throws. */
+    @Export
+    public void fail() {
+        throw new UnsupportedOperationException();
     }
 
     @Export

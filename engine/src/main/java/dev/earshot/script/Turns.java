@@ -8,7 +8,9 @@ import dev.earshot.common.Limit;
 import java.math.BigDecimal;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
+import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.Value;
 import org.graalvm.polyglot.proxy.ProxyExecutable;
 import org.jspecify.annotations.Nullable;
@@ -22,18 +24,21 @@ import org.jspecify.annotations.Nullable;
 final class Turns implements ScriptSide {
     private final Realm realm;
     private final int allowedMillis;
+    private final Canceller canceller;
     private final Watchdog watchdog;
     private final ProxyExecutable runWork = this::runWork;
     private @Nullable Runnable work;
     private @Nullable Throwable thrownByWork;
     private @Nullable PolyglotException fatal;
+    private @Nullable SourceSection stuckAt;
+    private String stuckStack = "";
     private Consumer<Report> onStop;
 
-    /** {@code cancel} stops the scripts from another thread, in a way that they cannot catch. */
-    Turns(Realm realm, Runnable cancel) {
+    Turns(Realm realm, Context context) {
+        canceller = new Canceller(context, this::noteWhereStuck);
         this.realm = realm;
         allowedMillis = realm.router.limits().get(Limit.SCRIPT_MILLIS);
-        watchdog = new Watchdog(TimeUnit.MILLISECONDS.toNanos(allowedMillis), cancel);
+        watchdog = new Watchdog(TimeUnit.MILLISECONDS.toNanos(allowedMillis), canceller);
         onStop = realm.game::stop;
     }
 
@@ -99,11 +104,26 @@ final class Turns implements ScriptSide {
         return true;
     }
 
+    private void noteWhereStuck(SourceSection statement) {
+        stuckAt = statement;
+        stuckStack = realm.function("stackHere").execute().asString(); // may overflow, which stops them just as well
+    }
+
+    /** What scripts throw while they are being stopped is no failure of theirs, but it knows where they were. */
+    void haltIfOverdue(Value thrown) {
+        if (watchdog.fired()) {
+            if (thrown.isException()) {
+                realm.enter(thrown::throwException);
+            }
+            throw new Halt();
+        }
+    }
+
     /** Whether scripts cannot go on after {@code e}. The first such is kept, as it is nearest to the cause. */
     boolean isFatal(PolyglotException e) {
         boolean outOfMemory =
                 e.isResourceExhausted() && String.valueOf(e.getMessage()).contains("heap");
-        if (fatal == null && (e.isCancelled() || outOfMemory)) {
+        if (fatal == null && (e.isCancelled() || watchdog.fired() || outOfMemory)) {
             fatal = e;
         }
         return fatal != null;
@@ -117,7 +137,9 @@ final class Turns implements ScriptSide {
                         + " s without a break; --script-timeout (the limit " + Limit.SCRIPT_MILLIS.optionName()
                         + ") allows more"
                 : "scripts were stopped because memory ran out";
-        Report report = ScriptStack.of(fatal).report(message);
+        canceller.stopped();
+        Report report = (stuckAt == null ? ScriptStack.of(fatal) : ScriptStack.of(stuckAt, stuckStack)).report(message);
+        Thread.interrupted(); // cancelling interrupts this thread, which is the host's
         realm.close();
         onStop.accept(report);
         throw new Halt();

@@ -1,6 +1,7 @@
 // Sets the globals up before any game script loads, and exports what Java calls.
 import { console } from "./console.js";
 import * as api from "./earshot.js";
+import { text } from "./ports.js";
 import { replace } from "./repeatable.js";
 
 export { api };
@@ -15,20 +16,13 @@ export * from "./values.js";
 export { stackOfPendingWait } from "./waits.js";
 
 replace(globalThis, { console, multicast: api.multicast, receive: api.receive });
-for (const name of [
-  "Graal",
-  "Java",
-  "Packages",
-  "Polyglot",
-  "arguments",
-  "java",
-  "javafx",
-  "javax",
-  "com",
-  "org",
-  "edu",
-]) {
-  Reflect.deleteProperty(globalThis, name);
+Reflect.deleteProperty(globalThis, "Graal");
+
+try {
+  text.fail();
+} catch {
+  // The engine sets Java exceptions up when it meets the first. If that one were a stack overflow, the set-up would
+  // fail too, and for good.
 }
 
 /** Promise jobs wait while this is on the stack. @param {() => void} work */

@@ -4,7 +4,7 @@
 export const LABEL = Symbol("label");
 
 const LINE_WIDTH = 76;
-const DEEPEST = 4;
+const DEEPEST = 6;
 const MOST_ITEMS = 100;
 const BRIEF_LENGTH = 60;
 
@@ -120,7 +120,7 @@ function enclose(/** @type {string} */ open, /** @type {string[]} */ parts, /** 
   if (parts.length === 0) return open + close;
   const line = `${open} ${parts.join(", ")} ${close}`;
   if (line.length <= LINE_WIDTH && !line.includes("\n")) return line;
-  const longest = Math.max(...parts.map((part) => part.length));
+  const longest = Math.max(...parts.slice(0, MOST_ITEMS).map((part) => part.length));
   const perLine = close === "]" && longest < 12 ? Math.floor(LINE_WIDTH / (longest + 2)) : 1;
   const lines = [];
   for (let i = 0; i < parts.length; i += perLine) lines.push(parts.slice(i, i + perLine).join(", "));

@@ -49,6 +49,7 @@
  * @property {(text: string) => void} printError
  * @property {(thrown: unknown, suspect: unknown, signal: string | null, sender: Identity | null,
  *   receiver: Identity | null) => void} report
+ * @property {() => never} fail
  * @property {(found: string, names: string[]) => string} hint
  */
 

@@ -1,0 +1,78 @@
+package dev.earshot.script;
+
+import dev.earshot.bus.internal.Halt;
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.SourceSection;
+import org.graalvm.polyglot.management.ExecutionListener;
+
+/**
+ * Stops running scripts from another thread, whatever they catch. Their engine is of no use afterwards.
+ *
+ * <p>First each statement of the game's is made to fail as it is entered. That names a line even in a loop of promises,
+ * and unwinds a recursion that catches its own stack overflows, whose stack is too full for a cancellation to run. What
+ * enters no statement, an empty loop or a regular expression, is then interrupted, and as a last resort cancelled.
+ */
+final class Canceller implements Runnable {
+    private static final long MILLIS_FOR_A_STATEMENT = 500;
+    private static final long MILLIS_TO_UNWIND = 10_000;
+
+    private final Context context;
+    private final CountDownLatch stopped = new CountDownLatch(1);
+    private final Consumer<SourceSection> onFirstStatement;
+    private volatile boolean entered;
+
+    /** {@code onFirstStatement} runs on the game's thread, where the scripts are stuck. */
+    Canceller(Context context, Consumer<SourceSection> onFirstStatement) {
+        this.onFirstStatement = onFirstStatement;
+        this.context = context;
+    }
+
+    @Override
+    public void run() {
+        failEachStatement();
+        if (stopsWithin(MILLIS_FOR_A_STATEMENT) || (entered && stopsWithin(MILLIS_TO_UNWIND))) {
+            return;
+        }
+        try {
+            context.interrupt(Duration.ofMillis(MILLIS_FOR_A_STATEMENT));
+        } catch (TimeoutException ignoredByScripts) {
+            context.close(true);
+        }
+    }
+
+    private boolean stopsWithin(long millis) {
+        try {
+            return stopped.await(millis, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    private void failEachStatement() {
+        var stop = new Halt();
+        ExecutionListener.newBuilder()
+                .roots(true)
+                .statements(true)
+                .sourceFilter(source -> ScriptStack.isInGame(String.valueOf(source.getPath())))
+                .onEnter(event -> {
+                    if (!entered) {
+                        SourceSection at = event.getLocation();
+                        entered = true;
+                        onFirstStatement.accept(at);
+                    }
+                    throw stop;
+                })
+                .attach(context.getEngine());
+    }
+
+    /** The game's thread has left the scripts. */
+    void stopped() {
+        stopped.countDown();
+    }
+}
