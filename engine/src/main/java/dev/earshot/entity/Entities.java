@@ -16,7 +16,7 @@ public interface Entities {
     /** Multicast by an entity that is no longer alive, just before it and its components are disconnected. */
     Signal<Void> DESTROYED = Signal.of("destroyed");
 
-    /** Entities outside any game, whose user calls {@link #update}. They keep to the limits of {@code bus}. */
+    /** Entities outside any game, whose user calls {@link #update}. They keep to the limits of {@code bus}. On a strict bus, declare the two signals before you receive them. */
     static Entities create(Bus bus, TemplateLibrary library, Translators translators) {
         return World.standalone(bus, library, translators);
     }

@@ -19,7 +19,7 @@ public interface Entity {
     /** The names of its components, in the order they were made. */
     List<String> components();
 
-    /** The component of this name, or null. One that a script made comes as a {@link ScriptComponent}. */
+    /** The component of this name, or null. One that a script made is a {@code dev.earshot.game.ScriptObject}. */
     @Nullable
     Object get(String name);
 

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Values by name: a component's params, or the fields of a script's component. A typed getter throws {@link
+ * Values by name: a component's params, or the parts of a nested one. Immutable. A typed getter throws {@link
  * IllegalArgumentException} if its value is absent or of another type; it never makes one up. Only Earshot implements
  * this.
  */

@@ -2,6 +2,7 @@ package dev.earshot.game;
 
 import dev.earshot.bus.Bus;
 import dev.earshot.bus.Signal;
+import dev.earshot.entity.Entities;
 import java.util.OptionalInt;
 
 /**
@@ -19,6 +20,12 @@ public interface Game extends AutoCloseable {
 
     /** The bus that Java and the scripts share. */
     Bus bus();
+
+    /**
+     * The entities that Java and the scripts share. Register component types and translators before {@link #start}, which
+     * loads the game's templates. A restart ends every entity without a signal.
+     */
+    Entities entities();
 
     /** Any thread. */
     Inbox inbox();

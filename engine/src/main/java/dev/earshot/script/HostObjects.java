@@ -37,6 +37,13 @@ final class HostObjects {
                             .sum())
             .thenComparing(method -> Arrays.toString(method.getParameterTypes()));
 
+    private static final ClassValue<Map<String, List<Method>>> METHODS = new ClassValue<>() {
+        @Override
+        protected Map<String, List<Method>> computeValue(Class<?> type) {
+            return methodsOf(type);
+        }
+    };
+
     private HostObjects() {}
 
     static void expose(Realm realm, Map<String, Object> exposed) {
@@ -45,22 +52,26 @@ final class HostObjects {
                 realm.call("addToHost", name, realm.toScript.value(object));
                 return;
             }
-            Value standIn = realm.identities.toScript(object);
-            methodsOf(object).forEach((method, overloads) -> {
-                String path = "host." + name + "." + method;
-                ProxyExecutable call =
-                        arguments -> realm.forScript(() -> call(realm, path, object, overloads, arguments));
-                realm.call("addMethod", standIn, method, call);
-            });
-            realm.call("addToHost", name, standIn);
+            realm.call("addToHost", name, withMethods(realm, "host." + name, object));
         });
         realm.call("finishHost");
     }
 
+    /** The stand-in of {@code object}, with its public methods. Errors call it {@code name}. */
+    static Value withMethods(Realm realm, String name, Object object) {
+        Value standIn = realm.identities.toScript(object);
+        METHODS.get(object.getClass()).forEach((method, overloads) -> {
+            String path = name + "." + method;
+            ProxyExecutable call = arguments -> realm.forScript(() -> call(realm, path, object, overloads, arguments));
+            realm.call("addMethod", standIn, method, call);
+        });
+        return standIn;
+    }
+
     /** A method that a closed module's class declares is still reachable through its public interface. */
-    private static Map<String, List<Method>> methodsOf(Object object) {
+    private static Map<String, List<Method>> methodsOf(Class<?> owner) {
         var byName = new TreeMap<String, List<Method>>();
-        typesOf(object.getClass())
+        typesOf(owner)
                 .flatMap(type -> Arrays.stream(type.getMethods()))
                 .filter(method ->
                         method.getDeclaringClass() != Object.class && !Modifier.isStatic(method.getModifiers()))
@@ -137,7 +148,7 @@ final class HostObjects {
     }
 
     /** The exception stands in as the error's cause, so that a report can give it back to the host. */
-    private static RuntimeException scriptErrorFor(Realm realm, String what, Throwable thrown) {
+    static RuntimeException scriptErrorFor(Realm realm, String what, Throwable thrown) {
         if (thrown instanceof Halt || thrown instanceof VirtualMachineError) {
             throw (Error) thrown;
         }

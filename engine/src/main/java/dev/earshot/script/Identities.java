@@ -2,6 +2,7 @@ package dev.earshot.script;
 
 import dev.earshot.bus.internal.Names;
 import dev.earshot.common.internal.WeakIdentityMap;
+import dev.earshot.entity.internal.LiveEntity;
 import java.lang.ref.WeakReference;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
@@ -50,6 +51,9 @@ public final class Identities {
     Value toScript(Object object) {
         if (object instanceof ScriptHandle handle && handle.realm == realm) {
             return handle.value;
+        }
+        if (object instanceof LiveEntity entity) {
+            return realm.entities.toScript(entity);
         }
         WeakReference<StandIn> known = standIns.get(object);
         StandIn standIn = known == null ? null : known.get();

@@ -35,6 +35,8 @@ final class Realm {
     final ToScript toScript = new ToScript(this);
     final ToJava toJava = new ToJava(this);
     final Turns turns;
+    final EntityPort entities;
+    final ComponentPort components;
 
     private final Context context;
     private final Map<String, Value> functions = new HashMap<>();
@@ -47,6 +49,8 @@ final class Realm {
         modules = new ModuleFiles(files);
         context = Sandbox.newContext(engine, modules);
         turns = new Turns(this, context);
+        entities = new EntityPort(this);
+        components = new ComponentPort(this);
     }
 
     /** Runs our half, and none of the game's. */
@@ -59,6 +63,8 @@ final class Realm {
         ports.put("messages", new MessagePort(this));
         ports.put("text", new TextPort(this, surroundings));
         ports.put("identities", identities);
+        ports.put("entities", entities);
+        ports.put("components", components);
         context.getBindings("js").putMember("earshotPorts", ProxyObject.fromMap(ports));
         exports = context.eval(BOOT);
         modules.seal();
@@ -135,6 +141,7 @@ final class Realm {
         turns.close();
         router.detachScripts(object -> object instanceof ScriptHandle);
         router.channels().setStrict(false);
+        components.close();
         try {
             context.close();
         } catch (PolyglotException e) {

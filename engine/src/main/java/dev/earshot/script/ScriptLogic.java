@@ -37,6 +37,7 @@ public final class ScriptLogic implements Logic {
         try {
             fresh.boot(surroundings, keptJson);
             new Loader(fresh).load(files.main());
+            fresh.components.finishLoading(files);
             realm = fresh;
         } finally {
             if (realm == null) {

@@ -72,6 +72,9 @@ final class ToScript {
         if (value == null || value instanceof String || value instanceof Boolean || value instanceof Integer) {
             return value;
         }
+        if (value instanceof Value alreadyTheirs) {
+            return alreadyTheirs;
+        }
         if (value instanceof Long || value instanceof BigInteger) {
             return realm.call("makeBigInt", value.toString());
         }

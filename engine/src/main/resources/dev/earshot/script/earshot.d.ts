@@ -166,6 +166,107 @@ declare module "earshot" {
   /** Optional; once, and before the signal's first use. */
   export function declareSignal(signal: string, options?: SignalOptions): void;
 
+  /** A thing in a game: an id and some components. It can be a sender, receiver or owner. */
+  export interface Entity {
+    /** Counts up from 1, and is never reused. */
+    readonly id: number;
+    /** The name of its template. */
+    readonly template: string;
+    /** False from the moment it is destroyed, and so during `destroyed`. */
+    readonly alive: boolean;
+    /** The players whose clients see it, or null for everyone. */
+    visibleTo: object[] | null;
+    /** The component of that name, or undefined if it has none. Still works after `destroy`. */
+    get<Name extends keyof Components>(name: Name): Components[Name];
+    get(name: string): any;
+    /** Calls `messenger` with each component of that name or class, subclasses included. Returns how many. */
+    visit<T>(type: abstract new (...args: any[]) => T, messenger: (component: T) => unknown): number;
+    visit(type: string, messenger: (component: any) => unknown): number;
+  }
+
+  /** Components by name. Add a game's own to this interface to have `entity.get` know their types. */
+  export interface Components {
+    Health: Health;
+    Position: Position;
+    Look: Look;
+    Label: Label;
+  }
+
+  /** Its entity multicasts `healthChanged(current, max)` on each change and, once, at 0, `died(source)`. */
+  export interface Health {
+    /** Starts at the param `maxhealth`, and stays between 0 and `max`. */
+    current: number;
+    max: number;
+    /** `amount` may not be negative. */
+    damage(amount: number, source?: unknown): void;
+    heal(amount: number): void;
+  }
+
+  /** The origin is top left, and y points down. */
+  export interface Position {
+    x: number;
+    y: number;
+    /** Radians clockwise from +x. */
+    angle: number;
+  }
+
+  export interface Look {
+    shape: "circle" | "box" | "triangle" | "polygon";
+    /** The corners of a polygon. */
+    points: { x: number; y: number }[] | undefined;
+    /** Drawn in place of the shape. */
+    image: string | undefined;
+    color: string;
+    size: number;
+    layer: number;
+    visible: boolean;
+  }
+
+  export interface Label {
+    text: string;
+    color: string;
+    size: number;
+    align: "left" | "center" | "right";
+  }
+
+  export interface ClientComponentOptions {
+    /** Names and types, as a message's fields. A param of the type "object" is given at spawn. */
+    params?: Fields | Message<object, object>;
+    /** A param that is not optional and has no default is required. */
+    defaults?: object;
+  }
+
+  export interface ComponentOptions extends ClientComponentOptions {
+    /** The component's properties that clients get, as a message's fields. */
+    replicate?: Fields | Message<object, object>;
+  }
+
+  /** Only while loading. A component that has an `update(dt)` method is called in each frame. */
+  export function defineComponent(
+    name: string,
+    type: new (entity: Entity, params: any) => object,
+    options?: ComponentOptions,
+  ): void;
+
+  /** Only while loading. Data for clients alone: the server's entities do not have it. */
+  export function defineClientComponent(name: string, options?: ClientComponentOptions): void;
+
+  /**
+   * From `start` on; all or nothing. Once whole, the entity multicasts `spawned`. It is first updated in the next frame.
+   * @param overrides by component and param, as in `{ Position: { x: 3 } }`
+   */
+  export function spawn(
+    template: string,
+    overrides?: Record<string, object | undefined> | null,
+    options?: { /** The entity is destroyed when this is disconnected. */ owner?: object },
+  ): Entity;
+
+  /** It multicasts `destroyed`; then it and its components are disconnected. A second call does nothing. */
+  export function destroy(entity: Entity): void;
+
+  /** A new array of the living entities, or of those that have the component, in spawn order. */
+  export function entities(component?: string): Entity[];
+
   export interface Settings {
     /** The folder's name by default. */
     id?: string;

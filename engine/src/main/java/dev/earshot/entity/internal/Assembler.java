@@ -4,15 +4,20 @@ import dev.earshot.common.internal.Text;
 import dev.earshot.entity.Assembly;
 import dev.earshot.entity.ComponentTranslator;
 import dev.earshot.entity.EntityTranslator;
+import dev.earshot.entity.Updatable;
 import dev.earshot.entity.internal.LoadedTemplate.Part;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Gives one entity its components. */
 final class Assembler implements Assembly {
     private final LiveEntity entity;
     private final Map<String, Params> overridden;
+    private final List<Object> updaters = new ArrayList<>();
 
     Assembler(LiveEntity entity, Map<String, Params> overridden) {
         this.entity = entity;
@@ -66,7 +71,7 @@ final class Assembler implements Assembly {
     @Override
     public void add(String name, Object component) {
         requireRoomFor(name);
-        entity.add(name, Objects.requireNonNull(component, "component"));
+        attach(name, Objects.requireNonNull(component, "component"));
     }
 
     @Override
@@ -75,16 +80,36 @@ final class Assembler implements Assembly {
         make(component);
     }
 
+    /** A Java translator comes first, so that a host can take over a component that scripts define. */
     private void make(String name) {
-        ComponentTranslator translator = entity.world.translatorOf(name);
+        ComponentTranslator translator = entity.world.translators().forComponent(name);
+        ScriptedComponents scripts = entity.world.scripts();
         if (translator != null) {
             Object component = translator.translate(entity, params(name));
             if (component == null) {
                 throw new IllegalStateException(
                         "the translator of " + Text.quote(name) + " returned null; allowed: the new component");
             }
-            entity.add(name, component);
+            attach(name, component);
+        } else if (scripts != null && scripts.makes(name)) {
+            ScriptedComponents.Made made = scripts.make(name, entity, params(name));
+            attach(name, made.component(), made.updater());
         }
+    }
+
+    private void attach(String name, Object component) {
+        attach(name, component, component instanceof Updatable ? component : null);
+    }
+
+    private void attach(String name, Object component, @Nullable Object updater) {
+        entity.add(name, component);
+        if (updater != null) {
+            updaters.add(updater);
+        }
+    }
+
+    List<Object> updaters() {
+        return updaters;
     }
 
     private void requireRoomFor(String name) {

@@ -41,7 +41,7 @@ final class Completion {
 
     @Nullable
     Object value(@Nullable Node node, Type declared, @Nullable Object byDefault, ParamPath path) {
-        Type type = Leaves.present(declared);
+        Type type = ParamTypes.present(declared);
         if (node instanceof Node.Leaf leaf) {
             return leaf(leaf, type, path);
         } else if (node instanceof Node.Group group) {

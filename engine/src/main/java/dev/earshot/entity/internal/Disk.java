@@ -24,32 +24,38 @@ public final class Disk {
     private Disk() {}
 
     /** Any {@code .xml} file, in any case, except those that macOS and Emacs leave beside a real one. */
-    public static boolean isTemplateFile(String path) {
+    private static boolean isTemplateFile(String path) {
         String name = path.substring(path.lastIndexOf('/') + 1);
         return name.toLowerCase(Locale.ROOT).endsWith(".xml") && !name.startsWith("._") && !name.startsWith(".#");
     }
 
-    /** Reads only enough of a file that has more than {@code mostBytes} to show that it has. */
     static List<TemplateFile> read(Path fileOrFolder, int mostBytes) throws IOException {
         List<TemplateFile> files = new ArrayList<>();
-        for (Path path : Files.isDirectory(fileOrFolder) ? under(fileOrFolder) : List.of(fileOrFolder)) {
-            try (InputStream in = Files.newInputStream(path)) {
-                files.add(TemplateFile.of(nameOf(path), in.readNBytes(Math.max(mostBytes, mostBytes + 1))));
-            }
+        for (Path path : Files.isDirectory(fileOrFolder) ? templatesUnder(fileOrFolder) : List.of(fileOrFolder)) {
+            files.add(TemplateFile.of(nameOf(path), readAtMost(path, mostBytes)));
         }
         return files;
     }
 
-    private static List<Path> under(Path folder) throws IOException {
+    /** Of a file with more than {@code mostBytes}, reads only enough to show that. */
+    public static byte[] readAtMost(Path file, int mostBytes) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes((int) Math.min(Integer.MAX_VALUE, mostBytes + 1L));
+        }
+    }
+
+    /** Links are followed. A broken one is listed, so that reading it fails aloud. */
+    public static List<Path> templatesUnder(Path folder) throws IOException {
         try (Stream<Path> paths = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            return paths.filter(path -> isTemplateFile(nameOf(path)) && Files.isRegularFile(path))
+            return paths.filter(
+                            path -> isTemplateFile(nameOf(path)) && (Files.isRegularFile(path) || !Files.exists(path)))
                     .toList();
         } catch (UncheckedIOException e) {
             throw new IOException(e.getMessage(), e);
         }
     }
 
-    private static String nameOf(Path path) {
+    public static String nameOf(Path path) {
         return path.toString().replace(File.separatorChar, '/');
     }
 

@@ -51,7 +51,7 @@ final class Explanation {
     }
 
     private void value(String indent, String name, @Nullable Node node, Type declared, @Nullable Object byDefault) {
-        Type type = Leaves.present(declared);
+        Type type = ParamTypes.present(declared);
         String head = indent + name;
         if (node instanceof Node.Leaf leaf) {
             leaf(indent, head + " = " + Leaves.show(leaf.value()), leaf.steps());
@@ -75,7 +75,7 @@ final class Explanation {
     }
 
     private static String absence(Type declared) {
-        if (Leaves.present(declared) instanceof CustomType<?>) {
+        if (ParamTypes.present(declared) instanceof CustomType<?>) {
             return "given at spawn";
         }
         return declared instanceof OptionalType ? "absent" : "required";

@@ -42,7 +42,12 @@ final class Faults {
 
     /** As in {@code unknown param "sped" (did you mean "speed"?); allowed: "speed", "turn"}. */
     static String unknown(String what, String name, Collection<String> known) {
-        String message = "unknown " + what + " " + excerpt(name) + Spelling.hint(name, known);
+        return "unknown " + what + " " + excerpt(name) + choices(name, known);
+    }
+
+    /** What follows a name that is not known: the nearest that is, and all of them if they are few. */
+    static String choices(String name, Collection<String> known) {
+        String message = Spelling.hint(name, known);
         if (known.size() > MOST_NAMES_LISTED) {
             return message;
         }

@@ -5,8 +5,6 @@ import dev.earshot.common.internal.Text;
 import dev.earshot.message.ChoiceType;
 import dev.earshot.message.CustomType;
 import dev.earshot.message.LeafType;
-import dev.earshot.message.OptionalType;
-import dev.earshot.message.RangeType;
 import dev.earshot.message.Type;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -37,21 +35,10 @@ final class Leaves {
 
     private Leaves() {}
 
-    /** The type of the value when there is one. */
-    static Type present(Type type) {
-        return type instanceof OptionalType optional ? optional.value() : type;
-    }
-
-    static boolean isNumber(Type type) {
-        return type instanceof RangeType
-                || (type instanceof LeafType leaf
-                        && (leaf.isInteger() || leaf == LeafType.F32 || leaf == LeafType.F64));
-    }
-
     /** Returns the value as a {@link Node.Leaf} holds it. */
     static Object parse(Type type, String text) throws Misfit {
         String bare = trim(text);
-        if (isNumber(type)) {
+        if (ParamTypes.isNumber(type)) {
             BigDecimal number = number(text, type.allowed());
             fit(type, number);
             return number;
@@ -115,7 +102,7 @@ final class Leaves {
             return new Bytes(HexFormat.of().formatHex(bytes));
         } else if (value instanceof Enum<?> constant) {
             return constant.name();
-        } else if (!isNumber(type)) {
+        } else if (!ParamTypes.isNumber(type)) {
             return value;
         }
         Number number = value instanceof Character c ? Integer.valueOf(c) : (Number) value;

@@ -98,7 +98,7 @@ final class Lifecycle {
         journal.keep();
         entity.stage = Stage.UNANNOUNCED;
         census.add(entity);
-        updates.add(entity);
+        updates.add(entity, assembler.updaters());
         whole.add(entity);
     }
 

@@ -28,6 +28,7 @@ public final class LiveEntity extends Retirable implements Entity {
     @Nullable
     Handle ownership;
 
+    private @Nullable Object inScripts;
     private final long id;
     private final LoadedTemplate template;
     private String[] names;
@@ -49,6 +50,15 @@ public final class LiveEntity extends Retirable implements Entity {
         }
         names[size] = name;
         components[size++] = component;
+    }
+
+    /** What the script binding keeps for this entity, once scripts have seen it. */
+    public @Nullable Object inScripts() {
+        return inScripts;
+    }
+
+    public void setInScripts(Object inScripts) {
+        this.inScripts = inScripts;
     }
 
     public int size() {

@@ -4,6 +4,7 @@ import dev.earshot.common.internal.Text;
 import dev.earshot.entity.ComponentType;
 import dev.earshot.entity.Origin;
 import dev.earshot.entity.Template;
+import dev.earshot.message.CompositeType;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -35,10 +36,15 @@ public final class LoadedTemplate implements Template {
     Part part(String component) {
         Part part = parts.get(component);
         if (part == null) {
-            throw new IllegalArgumentException("the template " + Text.quote(name()) + " has the "
-                    + Faults.unknown("component", component, components));
+            throw new IllegalArgumentException("the template " + Text.quote(name()) + " has no component "
+                    + Faults.excerpt(component) + Faults.choices(component, components));
         }
         return part;
+    }
+
+    /** Throws {@link IllegalArgumentException} if it has no such component. */
+    public CompositeType paramTypes(String component) {
+        return part(component).type().params();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.earshot.entity.internal;
 
-import dev.earshot.common.internal.RecordShape;
 import dev.earshot.entity.Fields;
 import dev.earshot.message.CompositeType;
 import dev.earshot.message.CompositeType.Field;
@@ -8,14 +7,13 @@ import dev.earshot.message.ListType;
 import dev.earshot.message.MisfitException;
 import dev.earshot.message.OptionalType;
 import dev.earshot.message.Type;
-import java.lang.reflect.Array;
+import dev.earshot.message.internal.JavaValues;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Lays values given by code over params: a spawn's overrides, or a type's defaults. Nested params merge by name. */
@@ -49,18 +47,18 @@ final class Overrides {
     private static @Nullable Object value(
             Type declared, @Nullable Object base, @Nullable Object given, ParamPath path) {
         Object value = given instanceof Optional<?> optional ? optional.orElse(null) : given;
-        Type type = Leaves.present(declared);
+        Type type = ParamTypes.present(declared);
         if (value == null) {
             if (declared instanceof OptionalType) {
                 return null;
             }
-            throw new IllegalArgumentException(path + " is null; allowed: " + type.allowed());
+            throw new IllegalArgumentException(path + " is null; allowed: " + ParamTypes.allowed(type));
         }
         if (type instanceof CompositeType composite && byName(value) instanceof Map<?, ?> members) {
             return layOver(base instanceof Params params ? params : Params.none(composite), members, path);
-        } else if (type instanceof ListType list
-                && inOrder(value) instanceof List<?> items
-                && items.size() <= list.max()) {
+        }
+        List<?> items = type instanceof ListType ? JavaValues.elementsOf(value) : null;
+        if (type instanceof ListType list && items != null && items.size() <= list.max()) {
             return list(list, items, path);
         }
         try {
@@ -85,29 +83,10 @@ final class Overrides {
 
     /** A record or {@link Fields} as a map; anything else as it is. */
     private static Object byName(Object value) {
-        if (!(value instanceof Record || value instanceof Fields)) {
-            return value;
-        }
-        Map<String, @Nullable Object> members = new LinkedHashMap<>();
         if (value instanceof Fields fields) {
-            fields.names().forEach(name -> members.put(name, fields.get(name)));
-        } else {
-            RecordShape shape = RecordShape.of(value.getClass());
-            @Nullable Object[] parts = shape.takeApart(value);
-            for (int i = 0; i < parts.length; i++) {
-                members.put(shape.components().get(i).getName(), parts[i]);
-            }
+            return fields.names().stream().collect(Collectors.toMap(name -> name, fields::get));
         }
-        return members;
-    }
-
-    /** An array as a list; anything else as it is. */
-    private static Object inOrder(Object value) {
-        return value.getClass().isArray()
-                ? IntStream.range(0, Array.getLength(value))
-                        .mapToObj(index -> Array.get(value, index))
-                        .toList()
-                : value;
+        return value instanceof Record record ? JavaValues.componentsOf(record) : value;
     }
 
     private static IllegalArgumentException unknownName(CompositeType type, Map<?, ?> given, ParamPath path) {
@@ -116,6 +95,7 @@ final class Overrides {
                 .filter(key -> type.field(key).isEmpty())
                 .findFirst()
                 .orElse("");
-        return new IllegalArgumentException(path + " has the " + Faults.unknown("param", name, Params.namesOf(type)));
+        return new IllegalArgumentException(
+                path + " has no param " + Faults.excerpt(name) + Faults.choices(name, Params.namesOf(type)));
     }
 }

@@ -51,7 +51,7 @@ final class ParamReader {
     }
 
     private Node read(Source source, Type declared) {
-        Type type = Leaves.present(declared);
+        Type type = ParamTypes.present(declared);
         Boolean remove = source.own("remove") == null ? Boolean.FALSE : faults.flag(source.element(), "remove");
         if (remove != null && remove) {
             return removal(source);
@@ -89,7 +89,7 @@ final class ParamReader {
             return null;
         }
         Op op = Op.valueOf(word.toUpperCase(Locale.ROOT));
-        if (op == Op.REPLACE || Leaves.isNumber(type) || (op == Op.ADD && type instanceof ListType)) {
+        if (op == Op.REPLACE || ParamTypes.isNumber(type) || (op == Op.ADD && type instanceof ListType)) {
             return op;
         }
         faults.add(
@@ -225,7 +225,7 @@ final class ParamReader {
             if (declared != null) {
                 Node node = value(
                         attribute,
-                        Leaves.present(declared),
+                        ParamTypes.present(declared),
                         Op.SET,
                         source.path().field(name));
                 put(name, attribute.origin(), node);

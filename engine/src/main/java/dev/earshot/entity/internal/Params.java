@@ -56,7 +56,7 @@ public final class Params implements Fields {
             nested.requireComplete(path.field(field.name()));
         }
         throw new IllegalArgumentException(path.field(field.name()) + " is missing; allowed: "
-                + field.type().allowed() + ", given in the spawn's overrides");
+                + ParamTypes.allowed(field.type()) + ", given in the spawn's overrides");
     }
 
     boolean isComplete() {
@@ -107,7 +107,7 @@ public final class Params implements Fields {
     private static @Nullable Object handedOut(Type type, @Nullable Object value) {
         if (value instanceof Leaves.Bytes bytes) {
             return bytes.toArray();
-        } else if (Leaves.present(type) instanceof ListType list && value instanceof List<?> items) {
+        } else if (ParamTypes.present(type) instanceof ListType list && value instanceof List<?> items) {
             return items.stream().map(item -> handedOut(list.element(), item)).toList();
         }
         return value;

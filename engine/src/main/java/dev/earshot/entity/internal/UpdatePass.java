@@ -4,6 +4,7 @@ import dev.earshot.bus.internal.FailureLog;
 import dev.earshot.bus.internal.Names;
 import dev.earshot.bus.internal.Report;
 import dev.earshot.entity.Updatable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,11 +12,6 @@ import org.jspecify.annotations.Nullable;
  * stops at each that a script made, for the script side to call.
  */
 public final class UpdatePass {
-    /** Marks a component that a script made. */
-    public interface Scripted {
-        boolean updates();
-    }
-
     private final IdOrder<Object> components = new IdOrder<>();
     private final FailureLog failures;
     private final Census census;
@@ -28,12 +24,10 @@ public final class UpdatePass {
         this.census = census;
     }
 
-    void add(LiveEntity entity) {
-        for (int i = 0; i < entity.size(); i++) {
-            Object component = entity.componentAt(i);
-            if (component instanceof Scripted scripted ? scripted.updates() : component instanceof Updatable) {
-                components.add(entity.id(), component);
-            }
+    /** Takes {@link Updatable}s, and the updaters of {@link ScriptedComponents.Made}. */
+    void add(LiveEntity entity, List<Object> updaters) {
+        for (Object updater : updaters) {
+            components.add(entity.id(), updater);
         }
     }
 
@@ -41,7 +35,7 @@ public final class UpdatePass {
         components.removeAll(entity.id());
     }
 
-    public boolean isEmpty() {
+    boolean isEmpty() {
         return components.size() == 0;
     }
 
@@ -58,7 +52,7 @@ public final class UpdatePass {
         }
     }
 
-    /** Updates Java's components up to the next of a script's, and returns that; null at the end. */
+    /** Updates Java's components up to the next of a script's, and returns its updater; null at the end. */
     public @Nullable Object next() {
         while (next < end) {
             Object component = components.at(next++);
@@ -66,7 +60,7 @@ public final class UpdatePass {
                 try {
                     updatable.update(dt);
                 } catch (Throwable thrown) {
-                    failures.report(Report.caught(thrown).withDetails(during(Names.of(updatable))));
+                    failures.report(Report.caught(thrown).withDetails(during(updatable)));
                 }
             } else if (component != null) {
                 return component;
@@ -75,9 +69,8 @@ public final class UpdatePass {
         return null;
     }
 
-    /** Says, for a report, whose update is running. */
-    public String during(String component) {
+    private String during(Updatable component) {
         Object entity = census.find(components.idAt(next - 1));
-        return "while " + component + (entity == null ? "" : " of " + entity) + " updated";
+        return "while " + Names.of(component) + (entity == null ? "" : " of " + entity) + " updated";
     }
 }

@@ -4,7 +4,6 @@ import dev.earshot.bus.Bus;
 import dev.earshot.bus.internal.JavaBus;
 import dev.earshot.bus.internal.Router;
 import dev.earshot.common.internal.Text;
-import dev.earshot.entity.ComponentTranslator;
 import dev.earshot.entity.Entities;
 import dev.earshot.entity.Entity;
 import dev.earshot.entity.SpawnOptions;
@@ -25,16 +24,27 @@ public final class World implements Entities {
     private final UpdatePass updates;
     private final Lifecycle lifecycle;
 
-    private World(Router router, Library library, Translators translators) {
+    private final boolean inGame;
+    private @Nullable ScriptedComponents scripts;
+    private long lastIdBeforeFrame;
+
+    private World(Router router, Library library, Translators translators, boolean inGame) {
         this.router = router;
         this.library = library;
         this.translators = Objects.requireNonNull(translators, "translators");
+        this.inGame = inGame;
         updates = new UpdatePass(router.failures(), census);
         lifecycle = new Lifecycle(this, router, census, updates);
     }
 
     public static World standalone(Bus bus, TemplateLibrary library, Translators translators) {
-        return new World(((JavaBus) bus).router(), (Library) library, translators);
+        Router router = ((JavaBus) bus).router();
+        router.thread().check();
+        return new World(router, (Library) library, translators, false);
+    }
+
+    public static World ofGame(Router router) {
+        return new World(router, new Library(router.limits()), new Translators(), true);
     }
 
     @Override
@@ -48,14 +58,18 @@ public final class World implements Entities {
     }
 
     @Nullable
-    ComponentTranslator translatorOf(String component) {
-        return translators.forComponent(component);
+    ScriptedComponents scripts() {
+        return scripts;
+    }
+
+    public void setScripts(@Nullable ScriptedComponents scripts) {
+        this.scripts = scripts;
     }
 
     @Override
     public Entity spawn(String template, SpawnOptions options) {
         Object owner = options.owner().orElse(null);
-        return Turns.call(router, () -> spawn(library.get(template), options.overrides(), owner));
+        return JavaCall.inTurn(router, () -> spawn(library.get(template), options.overrides(), owner));
     }
 
     /** Inside a turn. */
@@ -97,7 +111,39 @@ public final class World implements Entities {
 
     @Override
     public void update(double dt) {
+        if (inGame) {
+            throw new IllegalStateException("a game updates its entities itself, in each frame; call step() instead");
+        }
         router.requireIdle("update()");
-        router.turn(() -> updates.run(lifecycle.lastId(), dt, updates::next));
+        beginFrame();
+        router.turn(() -> updateFrame(dt));
+    }
+
+    /** What is spawned from now on is first updated in the next frame. */
+    public void beginFrame() {
+        lastIdBeforeFrame = lifecycle.lastId();
+    }
+
+    /** Inside a turn. */
+    public void updateFrame(double dt) {
+        updates.run(lastIdBeforeFrame, dt, () -> {
+            Object first = updates.next();
+            if (first != null) {
+                Objects.requireNonNull(scripts).update(first, dt);
+            }
+        });
+    }
+
+    public UpdatePass updates() {
+        return updates;
+    }
+
+    public boolean anyUpdates() {
+        return !updates.isEmpty();
+    }
+
+    /** Ends every entity without a word, for a restart or the game's end. Ids run on. */
+    public void clear() {
+        lifecycle.discard(census.all().stream().map(LiveEntity.class::cast).toList());
     }
 }

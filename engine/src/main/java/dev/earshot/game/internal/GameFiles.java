@@ -2,6 +2,7 @@ package dev.earshot.game.internal;
 
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
+import dev.earshot.entity.internal.Disk;
 import dev.earshot.game.LoadException;
 import java.io.Closeable;
 import java.io.IOException;
@@ -36,6 +37,7 @@ public final class GameFiles implements Closeable {
     private final String main;
     private final @Nullable FileSystem jar;
     private final Map<String, byte[]> snapshot = new HashMap<>();
+    private @Nullable List<String> templates;
 
     private GameFiles(Path folder, String main, @Nullable FileSystem jar) {
         this.folder = folder;
@@ -133,12 +135,30 @@ public final class GameFiles implements Closeable {
 
     /** The caller must not change the bytes. A failure's {@link #reasonOf reason} is written for the author. */
     public byte[] read(String name) throws IOException {
+        return read(name, Integer.MAX_VALUE);
+    }
+
+    /** Of a file with more than {@code mostBytes}, reads only enough to show that. */
+    byte[] read(String name, int mostBytes) throws IOException {
         byte[] bytes = snapshot.get(name);
         if (bytes == null) {
-            bytes = Files.readAllBytes(locate(name));
+            bytes = Disk.readAtMost(locate(name), mostBytes);
             snapshot.put(name, bytes);
         }
         return bytes;
+    }
+
+    /** The template files of the game, as they were when first asked for. */
+    List<String> templates() throws IOException {
+        if (templates == null) {
+            Path top = folder.resolve(GameTemplates.FOLDER);
+            templates = (Files.isDirectory(top) ? Disk.templatesUnder(top) : List.<Path>of())
+                    .stream()
+                            .map(path -> Disk.nameOf(folder.relativize(path)))
+                            .sorted()
+                            .toList();
+        }
+        return templates;
     }
 
     private Path locate(String name) throws IOException {

@@ -6,6 +6,7 @@ import dev.earshot.bus.internal.JavaBus;
 import dev.earshot.bus.internal.Report;
 import dev.earshot.bus.internal.Router;
 import dev.earshot.bus.internal.Schedule;
+import dev.earshot.entity.internal.World;
 import dev.earshot.game.Game;
 import dev.earshot.game.Inbox;
 import java.util.List;
@@ -47,6 +48,7 @@ public final class GameLoop implements Game {
     private final FairInbox inbox;
     private final Configuration settings;
     private final SplittableRandom random;
+    private final World entities;
     private Logic logic = Logic.NONE;
     private Stage stage = Stage.NEW;
     private OptionalInt quitCode = OptionalInt.empty();
@@ -63,6 +65,7 @@ public final class GameLoop implements Game {
         random = new SplittableRandom(seed);
         BUILT_IN_SIGNALS.forEach(router.channels()::declareBuiltIn);
         update = router.channels().typed(UPDATE);
+        entities = World.ofGame(router);
     }
 
     public void setLogic(Logic logic) {
@@ -99,6 +102,12 @@ public final class GameLoop implements Game {
     }
 
     private void load() {
+        loadWithoutStarting();
+        router.turn(() -> bus.multicast(this, START));
+    }
+
+    /** For tools that only look at what a game defines; it must then be closed, not run. */
+    public void loadWithoutStarting() {
         stage = Stage.LOADING;
         try {
             logic.load();
@@ -109,7 +118,6 @@ public final class GameLoop implements Game {
                 inbox.close();
             }
         }
-        router.turn(() -> bus.multicast(this, START));
     }
 
     private void restartIfDue() {
@@ -122,6 +130,7 @@ public final class GameLoop implements Game {
                 return;
             }
             logic.unload();
+            entities.clear();
             restartDue = false;
             paused = false;
             if (!ended()) {
@@ -139,6 +148,7 @@ public final class GameLoop implements Game {
         }
         boolean standsStill = paused;
         schedule.beginFrame(standsStill);
+        entities.beginFrame();
         router.turn(() -> frame(standsStill));
         restartIfDue();
     }
@@ -151,6 +161,7 @@ public final class GameLoop implements Game {
         if (!standsStill) {
             double dt = 1 / schedule.frameRate();
             router.dispatcher().send(update, this, dt);
+            entities.updateFrame(dt);
         }
     }
 
@@ -192,12 +203,17 @@ public final class GameLoop implements Game {
                 || schedule.hasPosts()
                 || router.waits().anyDecided()
                 || !inbox.isEmpty();
-        return !pending && (paused || !(schedule.hasTimers() || update.isHeardFrom(this)));
+        return !pending && (paused || !(schedule.hasTimers() || update.isHeardFrom(this) || entities.anyUpdates()));
     }
 
     @Override
     public Bus bus() {
         return bus;
+    }
+
+    @Override
+    public World entities() {
+        return entities;
     }
 
     @Override
@@ -290,6 +306,7 @@ public final class GameLoop implements Game {
             logic.close();
         } finally {
             logic = Logic.NONE;
+            entities.clear();
             router.close();
         }
     }

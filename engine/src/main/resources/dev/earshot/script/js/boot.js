@@ -5,7 +5,10 @@ import { text } from "./ports.js";
 import { replace } from "./repeatable.js";
 
 export { api };
+export { defineBuiltIns } from "./built-ins.js";
+export { updateComponents } from "./components.js";
 export { deliver } from "./delivery.js";
+export { makeEntity } from "./entities.js";
 export { describeThrown, makeError, stackHere } from "./failures.js";
 export { game, keptJson } from "./game.js";
 export { addMethod, addToHost, finishHost } from "./host.js";

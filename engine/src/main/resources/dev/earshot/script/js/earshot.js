@@ -1,6 +1,8 @@
 // The module "earshot": all that game scripts may import. ../earshot.d.ts describes it.
 export { declareSignal } from "./channels.js";
+export { defineClientComponent, defineComponent } from "./components.js";
 export { currentSender, multicast, stopSignal } from "./delivery.js";
+export { destroy, entities, spawn } from "./entities.js";
 export { game } from "./game.js";
 export { host } from "./host.js";
 export { defineMessage } from "./messages.js";

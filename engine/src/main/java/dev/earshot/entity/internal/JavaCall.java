@@ -5,19 +5,19 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a Java caller's work as a turn of the bus, and hands back its result or its exception. */
-public final class Turns<T> implements Runnable {
+final class JavaCall<T> implements Runnable {
     private final Supplier<T> work;
     private @Nullable T result;
     private @Nullable RuntimeException failure;
 
-    private Turns(Supplier<T> work) {
+    private JavaCall(Supplier<T> work) {
         this.work = work;
     }
 
     /** {@code work} may not return null. */
-    public static <T> T call(Router router, Supplier<T> work) {
+    static <T> T inTurn(Router router, Supplier<T> work) {
         router.thread().check();
-        var turn = new Turns<>(work);
+        var turn = new JavaCall<>(work);
         router.turn(turn);
         if (turn.failure != null) {
             throw turn.failure;

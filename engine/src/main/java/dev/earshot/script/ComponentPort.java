@@ -1,0 +1,136 @@
+package dev.earshot.script;
+
+import dev.earshot.entity.ComponentType;
+import dev.earshot.entity.Fields;
+import dev.earshot.entity.TemplateException;
+import dev.earshot.entity.internal.Library;
+import dev.earshot.entity.internal.LiveEntity;
+import dev.earshot.entity.internal.Params;
+import dev.earshot.entity.internal.ScriptedComponents;
+import dev.earshot.entity.internal.UpdatePass;
+import dev.earshot.entity.internal.World;
+import dev.earshot.game.LoadException;
+import dev.earshot.game.internal.GameFiles;
+import dev.earshot.game.internal.GameTemplates;
+import dev.earshot.message.CompositeType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.graalvm.polyglot.HostAccess.Export;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
+
+/** The port behind {@code defineComponent}: it registers the scripts' component types, and makes and updates them. */
+public final class ComponentPort implements ScriptedComponents {
+    private final Realm realm;
+    private final World world;
+    private final Library library;
+    private final UpdatePass updates;
+    private final ParamValues values;
+    private final List<String> registered = new ArrayList<>();
+    /** By name, the function that makes a component. Those for clients alone have none. */
+    private final Map<String, Value> makers = new HashMap<>();
+
+    private Set<String> gamesTemplates = Set.of();
+
+    ComponentPort(Realm realm) {
+        this.realm = realm;
+        world = realm.game.entities();
+        library = world.library();
+        updates = world.updates();
+        values = new ParamValues(realm);
+    }
+
+    @Export
+    public int paramCount(CompositeType params) {
+        return params.fields().size();
+    }
+
+    @Export
+    public String paramName(CompositeType params, int index) {
+        return params.fields().get(index).name();
+    }
+
+    @Export
+    public boolean isDefined(String name) {
+        return library.componentType(name).isPresent();
+    }
+
+    /** {@code maker} and {@code rule} are functions, or null. A rule returns what is wrong with some params, if anything. */
+    @Export
+    public void define(String name, CompositeType params, Value defaults, Value maker, Value rule) {
+        realm.forScript(() -> {
+            var type = ComponentType.of(name, params).withDefaults(values.membersToJava(defaults, params, name));
+            library.register(rule.isNull() ? type : type.withRule(given -> apply(rule, given)));
+            registered.add(name);
+            if (!maker.isNull()) {
+                makers.put(name, maker);
+            }
+        });
+    }
+
+    private void apply(Value rule, Fields params) {
+        Value fault = realm.enter(() -> rule.execute(params));
+        if (fault.isString()) {
+            throw new IllegalArgumentException(fault.asString());
+        }
+    }
+
+    /** Null if it is absent. */
+    @Export
+    public @Nullable Object param(Params params, int index) {
+        return values.toScript(params, index);
+    }
+
+    /** The next component to update, or null. */
+    @Export
+    public @Nullable Object next() {
+        return updates.next();
+    }
+
+    @Override
+    public boolean makes(String component) {
+        return makers.containsKey(component);
+    }
+
+    @Override
+    public Made make(String component, LiveEntity entity, Params params) {
+        Value maker = Objects.requireNonNull(makers.get(component));
+        Value inScripts = realm.entities.toScript(entity);
+        return realm.enter(() -> maker.execute(inScripts, params)).asHostObject();
+    }
+
+    /** What a maker returns. */
+    @Export
+    public Object made(Object identity, boolean updates) {
+        return new Made(Identities.inJava(identity), updates ? ((Identity) identity).value : null);
+    }
+
+    @Override
+    public void update(Object first, double dt) {
+        realm.call("updateComponents", first, dt);
+    }
+
+    /** Once the game's scripts have defined theirs, adds the built-in components and loads the templates. */
+    void finishLoading(GameFiles files) {
+        realm.call("defineBuiltIns");
+        world.setScripts(this);
+        try {
+            gamesTemplates = library.loadAgain(GameTemplates.read(files, realm.router.limits()));
+        } catch (TemplateException faults) {
+            var refused = new LoadException(String.valueOf(faults.getMessage()));
+            refused.initCause(faults);
+            throw refused;
+        }
+    }
+
+    /** Takes the scripts' types and the game's templates out of the library. The host's own return with the next load. */
+    void close() {
+        world.setScripts(null);
+        library.setAside(gamesTemplates);
+        registered.forEach(library::unregister);
+    }
+}

@@ -1,0 +1,140 @@
+// The components that every game has, unless it defines its own of the same name.
+import { check, rules } from "./checks.js";
+import { defineUnlessHidden } from "./components.js";
+import { multicast } from "./delivery.js";
+import { LABEL } from "./inspect.js";
+import { list, oneOf, optional } from "./types.js";
+
+const AMOUNT = { allowed: "a number, 0 or more", test: (/** @type {unknown} */ n) => typeof n === "number" && n >= 0 };
+const MAXIMUM = {
+  allowed: "a finite number, 0 or more",
+  test: (/** @type {any} */ n) => Number.isFinite(n) && n >= 0,
+};
+
+class Health {
+  #entity;
+  #current;
+  #max;
+  #died = false;
+
+  /** @param {object} entity @param {{ maxhealth: number }} params */
+  constructor(entity, { maxhealth }) {
+    this.#entity = entity;
+    this.#current = this.#max = maxhealth;
+  }
+
+  get current() {
+    return this.#current;
+  }
+
+  set current(value) {
+    this.#change(check("Health.current", value, rules.number), this.#max);
+  }
+
+  get max() {
+    return this.#max;
+  }
+
+  set max(value) {
+    this.#change(this.#current, check("Health.max", value, MAXIMUM));
+  }
+
+  /** @param {number} amount @param {unknown} [source] */
+  damage(amount, source) {
+    this.#change(this.#current - check("Health.damage: the amount", amount, AMOUNT), this.#max, source);
+  }
+
+  /** @param {number} amount */
+  heal(amount) {
+    this.#change(this.#current + check("Health.heal: the amount", amount, AMOUNT), this.#max);
+  }
+
+  /** @param {number} wanted @param {number} max @param {unknown} [source] */
+  #change(wanted, max, source) {
+    const current = Math.min(Math.max(wanted, 0), max);
+    if (current === this.#current && max === this.#max) return;
+    // Settled before anyone hears, so that what a receiver does to it can cause no second death.
+    const dies = current === 0 && this.#current > 0 && !this.#died;
+    this.#current = current;
+    this.#max = max;
+    this.#died ||= dies;
+    multicast(this.#entity, "healthChanged", current, max);
+    if (dies) multicast(this.#entity, "died", source);
+  }
+
+  get [LABEL]() {
+    return `Health ${this.#current}/${this.#max}`;
+  }
+}
+
+class Position {
+  /** @param {object} _entity @param {Record<"x" | "y" | "angle", number>} params */
+  constructor(_entity, { x, y, angle }) {
+    this.x = x;
+    this.y = y;
+    this.angle = angle;
+  }
+}
+
+class Look {
+  /** @param {object} _entity @param {Record<string, unknown>} params */
+  constructor(_entity, { shape, points, image, color, size, layer, visible }) {
+    this.shape = shape;
+    this.points = points;
+    this.image = image;
+    this.color = color;
+    this.size = size;
+    this.layer = layer;
+    this.visible = visible;
+  }
+}
+
+class Label {
+  /** @param {object} _entity @param {Record<string, unknown>} params */
+  constructor(_entity, { text, color, size, align }) {
+    this.text = text;
+    this.color = color;
+    this.size = size;
+    this.align = align;
+  }
+}
+
+/** For a component whose fields are its params, all replicated. @param {object} params @param {object} defaults */
+const plainData = (params, defaults) => ({ params, defaults, replicate: params });
+
+export function defineBuiltIns() {
+  defineUnlessHidden(
+    "Health",
+    Health,
+    { params: { maxhealth: "f64" }, replicate: { current: "f64", max: "f64" } },
+    ({ maxhealth }) =>
+      MAXIMUM.test(maxhealth) ? undefined : `Health.maxhealth is ${maxhealth}; allowed: ${MAXIMUM.allowed}`,
+  );
+  defineUnlessHidden("Position", Position, plainData({ x: "f32", y: "f32", angle: "f32" }, { x: 0, y: 0, angle: 0 }));
+  defineUnlessHidden(
+    "Look",
+    Look,
+    plainData(
+      {
+        shape: oneOf("circle", "box", "triangle", "polygon"),
+        color: "string",
+        size: "f32",
+        layer: "i32",
+        visible: "bool",
+        points: optional(list("vec2")),
+        image: optional("string"),
+      },
+      { shape: "circle", color: "white", size: 20, layer: 0, visible: true },
+    ),
+    ({ shape, points }) =>
+      shape === "polygon" && points === undefined ? `Look.shape is "polygon", which needs points` : undefined,
+  );
+  defineUnlessHidden(
+    "Label",
+    Label,
+    plainData(
+      { text: "string", color: "string", size: "f32", align: oneOf("left", "center", "right") },
+      { text: "", color: "white", size: 16, align: "center" },
+    ),
+  );
+}

@@ -1,0 +1,228 @@
+package dev.earshot.script;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.earshot.game.LoadException;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ScriptEntitiesTest extends EntityGames {
+    private static final String DOT = "<template name='dot'><component type='Position'/></template>";
+    private static final String ACTOR = "<template name='actor'><component type='Act'/></template>";
+    private static final String MORTAL = "<template name='mortal'><component type='Health' maxhealth='10'/></template>";
+
+    @Test
+    void paramsOfEveryTypeArriveAsTheScriptsOwnValuesAndAreNeverShared() throws IOException {
+        assertThat(run("""
+                <template name='x'><component type='All' f='0.1' u='4000000000' big='-5' raw='0aff' on='true'>
+                  <param name='at' x='1' y='2'/><param name='rows'><item><item value='1'/><item/></item></param>
+                </component></template>""", """
+                defineComponent("All", class { constructor(entity, params) { this.params = params; } }, {
+                  params: { f: "f32", u: "u32", big: "i64", raw: "bytes", on: "bool", at: "vec2",
+                    rows: list(list(optional("u8"))), note: optional("string"), who: "object", whom: "object" },
+                  defaults: { whom: null } });
+                on("start", () => {
+                  const who = [], make = (more) => spawn("x", { All: { who, ...more } }).get("All").params;
+                  const first = make();
+                  first.at.x = first.raw[0] = first.rows[0][0] = 9;
+                  const { f, u, big, raw, on, at, rows, ...rest } = make();
+                  log(f, u, big, raw, on, at, rows);
+                  log(rest, rest.who === who);
+                  const changed = make({ f: undefined, big: 2n ** 62n, raw: Uint8Array.of(200), at: { y: 7 }, whom: game });
+                  log(changed.f, changed.big, changed.raw, changed.at, changed.whom === game);
+                });"""))
+                .containsExactly(
+                        "0.1 4000000000 -5n Uint8Array(2) [ 10, 255 ] true { x: 1, y: 2 } [ [ 1, undefined ] ]",
+                        "{ who: [], whom: null } true",
+                        "0.1 4611686018427387904n Uint8Array(1) [ 200 ] { x: 1, y: 7 } true");
+    }
+
+    @Test
+    void aWrongCallSaysWhatWasFoundAndWhatIsAllowed() throws IOException {
+        assertThat(run(DOT + "<template name='shot'><component type='Shot'/></template>", """
+                defineComponent("Shot", class {}, { params: { by: "object", at: optional("vec2") } });
+                refusal(() => spawn("dot"));
+                refusal(() => defineComponent("Shot", class {}));
+                refusal(() => defineComponent("A", () => {}));
+                refusal(() => defineComponent("A", class {}, { param: {} }));
+                refusal(() => defineComponent("A", class {}, { params: { n: "u8" }, defaults: { n: 300 } }));
+                refusal(() => defineComponent("A", class {}, { params: { n: "u8" }, defaults: { m: 3 } }));
+                refusal(() => defineComponent("A", class {}, { replicate: { n: "object" } }));
+                on("start", () => {
+                  refusal(() => defineComponent("Late", class {}));
+                  refusal(() => spawn("dto"));
+                  refusal(() => spawn("dot", { Positon: {} }));
+                  refusal(() => spawn("dot", { Position: { x: "3" } }));
+                  refusal(() => spawn("dot", { Position: { z: 3 } }));
+                  refusal(() => spawn("dot", {}, { owner: 0 }));
+                  refusal(() => spawn("shot"));
+                  refusal(() => spawn("shot", { Shot: { by: 5 } }));
+                  refusal(() => spawn("shot", { Shot: { by: game, at: [1, 2] } }));
+                  refusal(() => destroy({}));
+                  refusal(() => { spawn("dot").visibleTo = "all"; });
+                  log(entities().length);
+                });"""))
+                .zipSatisfy(
+                        List.of(
+                                "Error: spawn was called while loading",
+                                "TypeError: the component \"Shot\" is already defined",
+                                "TypeError: defineComponent: the class is [Function",
+                                "TypeError: defineComponent: there is no option \"param\" (did you mean \"params\"?)",
+                                "TypeError: A.n is 300; allowed: a whole number from 0 to 255",
+                                "TypeError: A has no param \"m\"",
+                                "TypeError: replicate of A has the type \"object\"",
+                                "Error: defineComponent was called after loading",
+                                "TypeError: unknown template \"dto\" (did you mean \"dot\"?)",
+                                "TypeError: the template \"dot\" has no component \"Positon\" (did you mean \"Position\"?)",
+                                "TypeError: Position.x is \"3\"; allowed: a number",
+                                "TypeError: Position has no param \"z\"",
+                                "TypeError: spawn: owner is 0; allowed: an object",
+                                "TypeError: Shot.by is missing",
+                                "TypeError: Shot.by is 5; allowed: an object",
+                                "TypeError: Shot.at is [ 1, 2 ]; allowed: an object with x, y",
+                                "TypeError: destroy: the entity is {}",
+                                "TypeError: entity.visibleTo is \"all\"",
+                                "1"),
+                        (line, start) -> assertThat(line).startsWith(start));
+    }
+
+    @Test
+    void aFailedSpawnThrowsItsConstructorsErrorAndLeavesNothing() throws IOException {
+        assertThat(run(DOT + ACTOR, """
+                const boom = new RangeError("boom");
+                defineComponent("Act", class {
+                  constructor(entity) {
+                    receive(this, 0, "ping", () => log("ping"));
+                    postAfter(0, this, "spawned");
+                    spawn("dot", null, { owner: entity });
+                    throw boom;
+                  }
+                });
+                for (const signal of ["spawned", "destroyed"]) on(signal, () => log(signal));
+                on("start", () => {
+                  try { spawn("actor"); } catch (thrown) { log(thrown === boom); }
+                  log(entities().length, multicast(game, "ping"));
+                });""")).containsExactly("true", "0 0");
+    }
+
+    @Test
+    void updatesBeginInTheNextFrameFollowTheSignalAndStopInAPause() throws IOException {
+        assertThat(run(ACTOR, """
+                defineComponent("Act", class {
+                  constructor(entity) { this.id = entity.id; }
+                  update(dt) { log(game.frame, this.id, dt); if (game.frame === 3) game.paused = true; }
+                });
+                game.configure({ frameRate: 4 });
+                on("start", () => { spawn("actor"); post(game, "more"); });
+                on("more", () => spawn("actor"));
+                const counter = on("update", () => { log("update"); if (game.frame === 2) counter.cancel(); });"""))
+                .containsExactly("update", "1 1 0.25", "update", "2 1 0.25", "2 2 0.25", "3 1 0.25", "3 2 0.25");
+    }
+
+    @Test
+    void anUpdateThatThrowsIsReportedAtItsLineAndOthersStillRun() throws IOException {
+        assertThat(run(ACTOR, """
+                defineComponent("Act", class Act {
+                  constructor(entity) { this.entity = entity; }
+                  update() { destroy(this.entity); if (this.entity.id === 1) throw new Error("bang"); log("second"); }
+                });
+                on("start", () => { spawn("actor"); spawn("actor"); });"""))
+                .satisfiesExactly(
+                        line -> assertThat(line).isEqualTo("second"),
+                        line -> assertThat(line).startsWith("main.js:3: Error: bang"));
+    }
+
+    @Test
+    void anEntityGoesWithItsOwnerAndIsThenDeafForGood() throws IOException {
+        assertThat(run(ACTOR, """
+                defineComponent("Act", class { constructor(entity) { receive(this, entity, "destroyed"); }
+                  destroyed() { log(currentSender(), currentSender().alive); } });
+                on("start", async () => {
+                  const level = {}, actor = spawn("actor", {}, { owner: level }), act = actor.get("Act");
+                  spawn("actor", {}, { owner: act });
+                  disconnect(level);
+                  log(entities().length, receive(act, 0, "destroyed").active, receive({}, actor, "x", log).active);
+                  await wait(act, 1).catch((error) => log(error.name));
+                });""")).containsExactly("actor#1 false", "actor#2 false", "0 false false", "Cancelled");
+    }
+
+    @Test
+    void aVisitFindsSubclassesByClassOrByName() throws IOException {
+        assertThat(run(
+                        "<template name='x'><component type='A'/><component type='Twin'/><component type='Sub'/></template>",
+                        """
+                class Base {}
+                defineComponent("A", Base);
+                defineComponent("Twin", Base);
+                defineComponent("Sub", class extends Base {});
+                on("start", () => {
+                  const entity = spawn("x");
+                  log(...[Base, "A", "Sub", "Position", Map].map((type) => entity.visit(type, () => {})));
+                });"""))
+                .containsExactly("3 2 1 0 0");
+    }
+
+    @Test
+    void healthStaysInBoundsAndDiesOnce() throws IOException {
+        assertThat(run(MORTAL, """
+                on("healthChanged", (current, max) => log(`${current}/${max}`));
+                on("died", (source) => log("died", source));
+                on("start", () => {
+                  const health = spawn("mortal").get("Health");
+                  health.heal(1); health.damage(0); health.damage(2.5); health.heal(99);
+                  for (const amount of [-1, NaN, "1"]) refusal(() => health.damage(amount));
+                  health.max = 4;
+                  health.damage(99, "lava"); health.damage(1); health.heal(1); health.current = -3;
+                  refusal(() => spawn("mortal", { Health: { maxhealth: -1 } }));
+                });"""))
+                .containsExactly(
+                        "7.5/10",
+                        "10/10",
+                        "TypeError: Health.damage: the amount is -1; allowed: a number, 0 or more",
+                        "TypeError: Health.damage: the amount is NaN; allowed: a number, 0 or more",
+                        "TypeError: Health.damage: the amount is \"1\"; allowed: a number, 0 or more",
+                        "4/4",
+                        "0/4",
+                        "died lava",
+                        "1/4",
+                        "0/4",
+                        "TypeError: Health.maxhealth is -1; allowed: a finite number, 0 or more");
+    }
+
+    @Test
+    void aGamesOwnComponentHidesABuiltInAndAClientsIsLeftOut() throws IOException {
+        assertThat(run("""
+                <template name='x'><component type='Health' hearts='3'/><component type='Glow' hue='9'/>
+                <component type='Label' text='hi'/></template>""", """
+                defineComponent("Health", class Hearts {}, { params: { hearts: "u8" } });
+                defineClientComponent("Glow", { params: { hue: "u8" } });
+                on("start", () => {
+                  const entity = spawn("x", { Glow: { hue: 1 } });
+                  log(entity.get("Health"), entity.get("Glow"), entities("Glow").length, entity.get("Label"));
+                });"""))
+                .containsExactly(
+                        "Hearts {} undefined 0 Label { text: \"hi\", color: \"white\", size: 16, align: \"center\" }");
+    }
+
+    @Test
+    void aRestartEndsEntitiesSilentlyAndIdsRunOn() throws IOException {
+        assertThat(run(ACTOR, """
+                defineComponent("Act", class { update() { log("update"); game.kept.again ? game.quit() : game.restart(); game.kept.again = true; } });
+                on("destroyed", () => log("destroyed"));
+                on("start", () => log(entities().length, spawn("actor", {}, { owner: game }).id));""")).containsExactly("0 1", "update", "0 2", "update");
+    }
+
+    @Test
+    void faultsInTemplatesStopTheLoad() {
+        assertThatThrownBy(() -> run("""
+                        <template name='a'><component type='Look' shape='polygon'/></template>
+                        <template name='b'><component type='Health' maxhealth='-1'/></template>""", "on('start', log);"))
+                .isInstanceOf(LoadException.class)
+                .hasMessage("""
+                        templates/t.xml:1:31: in the template "a", Look.shape is "polygon", which needs points
+                        templates/t.xml:2:20: in the template "b", Health.maxhealth is -1; allowed: a finite number, 0 or more""");
+        assertThat(output).isEmpty();
+    }
+}
