@@ -57,6 +57,11 @@
       <artifactId>gdx-ai</artifactId>
       <version>1.8.2</version>
     </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.ashley</groupId>
+      <artifactId>ashley</artifactId>
+      <version>1.7.4</version>
+    </dependency>
   </dependencies>
 
   <build>

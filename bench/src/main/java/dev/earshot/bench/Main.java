@@ -5,6 +5,9 @@ import dev.earshot.bench.bus.HeapGroup;
 import dev.earshot.bench.bus.HostSendGroup;
 import dev.earshot.bench.bus.JavaSendGroup;
 import dev.earshot.bench.bus.ScriptSendGroup;
+import dev.earshot.bench.entity.JavaUpdateGroup;
+import dev.earshot.bench.entity.ScriptEntitiesGroup;
+import dev.earshot.bench.entity.TemplateLoadGroup;
 import dev.earshot.bench.harness.Bench;
 import dev.earshot.bench.harness.Group;
 import dev.earshot.bench.harness.Mode;
@@ -23,6 +26,9 @@ public final class Main {
         groups.add(new HostSendGroup());
         groups.add(new FilteredSendGroup());
         groups.add(new HeapGroup());
+        groups.add(new TemplateLoadGroup());
+        groups.add(new JavaUpdateGroup());
+        groups.add(new ScriptEntitiesGroup());
         return groups;
     }
 

@@ -1,0 +1,5 @@
+/** Benchmarks of templates and entities. */
+@NullMarked
+package dev.earshot.bench.entity;
+
+import org.jspecify.annotations.NullMarked;
