@@ -7,6 +7,7 @@ import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -32,6 +33,7 @@ final class GameOptions {
     private CommandSpec command;
 
     @Parameters(
+            index = "0",
             arity = "0..1",
             paramLabel = "GAME",
             description = "A folder with a main.js, or one .js file. Default: Starfall, the bundled game.")
@@ -111,6 +113,16 @@ final class GameOptions {
             // Refused below, like a number out of range.
         }
         throw wrong(what, text, "a whole number from " + least + " to " + most);
+    }
+
+    /** For a command that needs a word after GAME and got only one: that is the word, unless it names a game. */
+    String takeLoneWord(String label) {
+        String word = game;
+        if (word == null || word.endsWith(".js") || Files.exists(path().resolve("main.js"))) {
+            throw new ParameterException(command.commandLine(), label + " is missing; allowed: [GAME] " + label);
+        }
+        game = null;
+        return word;
     }
 
     private Path path() {

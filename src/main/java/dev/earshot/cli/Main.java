@@ -24,6 +24,7 @@ public final class Main {
     static int run(Terminal terminal, String... args) {
         return new CommandLine(new EarshotCommand())
                 .addSubcommand(new RunCommand(terminal))
+                .addSubcommand(new ExplainCommand(terminal))
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setOut(terminal.out())

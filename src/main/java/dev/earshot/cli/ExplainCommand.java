@@ -1,0 +1,55 @@
+package dev.earshot.cli;
+
+import dev.earshot.entity.TemplateLibrary;
+import dev.earshot.game.LoadException;
+import dev.earshot.game.internal.GameLoop;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "explain",
+        customSynopsis = "earshot explain [OPTIONS] [GAME] TEMPLATE",
+        description = "Prints a merged template, with the file and line that each value came from.")
+final class ExplainCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private final GameOptions options = new GameOptions();
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "TEMPLATE", description = "The template's name.")
+    private @Nullable String template;
+
+    ExplainCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws ExecutionException, InterruptedException {
+        String name = template != null ? template : options.takeLoneWord("TEMPLATE");
+        // Scripts must load, as they define the components; what they log is not this command's result.
+        var builder = options.builder(terminal).output(terminal.err()::println);
+        return GameThread.call(options.limits(), () -> {
+            try (var game = (GameLoop) builder.build()) {
+                game.loadWithoutStarting();
+                return explain(game.entities().library(), name);
+            } catch (LoadException notLoaded) {
+                terminal.report(String.valueOf(notLoaded.getMessage()));
+                return ExitStatus.NOT_RUN;
+            }
+        });
+    }
+
+    private int explain(TemplateLibrary library, String name) {
+        try {
+            library.get(name).explain().lines().forEach(terminal.out()::println);
+            return terminal.status();
+        } catch (IllegalArgumentException unknown) {
+            terminal.note(String.valueOf(unknown.getMessage()));
+            return ExitStatus.NOT_RUN;
+        }
+    }
+}
