@@ -24,17 +24,17 @@ public final class CursorPort {
     @Export
     public Object open(Channel channel, Object sender, int level) {
         Delivery delivery = dispatcher.openInScript(channel, Identities.inJava(sender), level);
-        return delivery == null ? NEEDS_ARGUMENTS : advance(delivery);
+        return delivery == null ? NEEDS_ARGUMENTS : answer(delivery, delivery.first(realm.turns));
     }
 
     /** The next entry to call, or at the end how many receivers were called. */
     @Export
-    public Object next(int level) {
-        return advance(dispatcher.cursor(level));
+    public Object next(int level, int calls) {
+        Delivery delivery = dispatcher.cursor(level);
+        return answer(delivery, delivery.nextAfter(calls));
     }
 
-    private Object advance(Delivery delivery) {
-        ScriptSide.Handler handler = delivery.next();
+    private Object answer(Delivery delivery, ScriptSide.@Nullable Handler handler) {
         return handler == null ? (Object) dispatcher.walked(delivery) : ((ScriptHandler) handler).entry;
     }
 

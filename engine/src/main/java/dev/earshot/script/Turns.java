@@ -1,17 +1,21 @@
 package dev.earshot.script;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.earshot.bus.internal.Delivery;
 import dev.earshot.bus.internal.Halt;
 import dev.earshot.bus.internal.Report;
 import dev.earshot.bus.internal.ScriptSide;
 import dev.earshot.common.Limit;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.Value;
+import org.graalvm.polyglot.proxy.ProxyArray;
 import org.graalvm.polyglot.proxy.ProxyExecutable;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +35,7 @@ final class Turns implements ScriptSide {
     private @Nullable Throwable thrownByWork;
     private @Nullable PolyglotException fatal;
     private @Nullable SourceSection stuckAt;
-    private String stuckStack = "";
+    private String stuckStack = ""; // of the callers
     private Consumer<Report> onStop;
 
     Turns(Realm realm, Context context) {
@@ -61,6 +65,19 @@ final class Turns implements ScriptSide {
             return;
         }
         realm.call("deliver", ((ScriptHandler) first).entry, delivery.channel().name(), arguments);
+    }
+
+    @Override
+    public Handler copyRoute(List<Handler> handlers) {
+        Object[] entries = handlers.stream()
+                .map(handler -> ((ScriptHandler) handler).entry)
+                .toArray();
+        return new ScriptHandler(realm.call("copyRoute", ProxyArray.fromArray(entries)));
+    }
+
+    @Override
+    public void recallCopies() {
+        realm.call("recallCopies");
     }
 
     @Override
@@ -106,7 +123,11 @@ final class Turns implements ScriptSide {
 
     private void noteWhereStuck(SourceSection statement) {
         stuckAt = statement;
-        stuckStack = realm.function("stackHere").execute().asString(); // may overflow, which stops them just as well
+        String stack = realm.function("stackHere").execute().asString(); // may overflow, which stops them just as well
+        stuckStack = stack.lines()
+                .dropWhile(line -> !ScriptStack.isInGame(line))
+                .skip(1)
+                .collect(joining("\n"));
     }
 
     /** What scripts throw while they are being stopped is no failure of theirs, but it knows where they were. */

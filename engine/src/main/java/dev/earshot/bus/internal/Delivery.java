@@ -21,6 +21,8 @@ public final class Delivery {
     private final Router router;
     private Listener[] scratch = Route.NONE;
     private Listener[] listeners = Route.NONE;
+    private @Nullable Route sole;
+    private boolean copied;
     private int merged;
     private int position;
     private int end;
@@ -69,7 +71,7 @@ public final class Delivery {
         return depth;
     }
 
-    void begin(Channel channel, Object sender, @Nullable Object payload, int depth, boolean traced) {
+    void begin(Channel channel, Object sender, @Nullable Object payload, int depth, int scriptLevel, boolean traced) {
         if (this.channel != channel) { // spares the collector's write barrier
             this.channel = channel;
         }
@@ -84,7 +86,8 @@ public final class Delivery {
         inObserver = false;
         position = 0;
         called = 0;
-        scriptLevel = 0;
+        this.scriptLevel = scriptLevel;
+        copied = false;
     }
 
     /** Takes the observers, then the two routes merged into one order. */
@@ -95,6 +98,9 @@ public final class Delivery {
             Route only = filtered == null ? anyone : filtered;
             listeners = only.inOrder();
             end = only.size;
+            if (scriptLevel != 0) {
+                sole = only;
+            }
         }
     }
 
@@ -118,6 +124,30 @@ public final class Delivery {
         listeners = scratch;
         end = merged;
         watched |= observers.size > 0;
+    }
+
+    /** The first call of a send that a script opened: as {@link #next}, but it may give a whole copied route. */
+    public ScriptSide.@Nullable Handler first(ScriptSide scripts) {
+        Route route = sole;
+        ScriptSide.Handler copy = route == null ? null : route.copyIn(scripts);
+        if (route == null || copy == null) {
+            return next();
+        }
+        listeners = route.items;
+        end = route.size;
+        copied = true;
+        router.dispatcher().copyInUse = true;
+        return copy;
+    }
+
+    /** As {@link #next}, once the script side has made {@code calls} calls in all, be they of a copied route or not. */
+    public ScriptSide.@Nullable Handler nextAfter(int calls) {
+        if (copied) {
+            copied = false;
+            position = calls;
+            called = calls;
+        }
+        return next();
     }
 
     /** Calls Java's listeners until it comes to a script's, which it returns for the caller to call; null at the end. */
@@ -233,6 +263,7 @@ public final class Delivery {
 
     void stop() {
         end = 0;
+        router.dispatcher().recallCopies();
     }
 
     void finish() {
@@ -241,6 +272,7 @@ public final class Delivery {
         converted = null;
         chain = null;
         listeners = Route.NONE;
+        sole = null;
         if (merged > 0) {
             Arrays.fill(scratch, 0, merged, null);
             scratch = merged > LARGEST_SCRATCH_KEPT ? Route.NONE : scratch;

@@ -18,6 +18,9 @@ public final class Dispatcher {
     /** Ordered signals being delivered. Between two of their sends the stack may be empty, yet the outermost goes on. */
     private int draining;
 
+    /** Whether the script side may be walking its own copy of a route. */
+    boolean copyInUse;
+
     private boolean abandoned;
     private @Nullable Tracer tracer;
 
@@ -55,7 +58,7 @@ public final class Dispatcher {
             defer(channel, sender, payload);
             return 0;
         }
-        return run(open(channel, sender, payload, null, nextDepth()));
+        return run(open(channel, sender, payload, null, nextDepth(), 0));
     }
 
     void sendDeferred(
@@ -64,7 +67,7 @@ public final class Dispatcher {
             @Nullable Object payload,
             @Nullable LastWords lastWords,
             @Nullable Chain cause) {
-        Delivery delivery = open(channel, sender, payload, lastWords, cause == null ? 1 : cause.depth + 1);
+        Delivery delivery = open(channel, sender, payload, lastWords, cause == null ? 1 : cause.depth + 1, 0);
         delivery.chain = cause == null ? null : new Chain(channel.name, cause);
         run(delivery);
     }
@@ -79,7 +82,7 @@ public final class Dispatcher {
         for (StickyValues.Value value : channel.sticky.matching(key.from())) {
             Object sender = value.sender;
             if (sender != null && listener.active() && admits(channel)) {
-                Delivery delivery = push(channel, sender, value.payload, nextDepth());
+                Delivery delivery = push(channel, sender, value.payload, nextDepth(), 0);
                 delivery.addressOnly(listener);
                 traceSend(delivery);
                 run(delivery);
@@ -98,9 +101,7 @@ public final class Dispatcher {
         if (watched || abandoned || depth > deepest || !channel.isScriptsAlone()) {
             return null;
         }
-        Delivery delivery = open(channel, sender, null, null, depth);
-        delivery.scriptLevel = level;
-        return delivery;
+        return open(channel, sender, null, null, depth, level);
     }
 
     /** The send that the script side is walking at {@code level} of its own nesting. */
@@ -112,6 +113,14 @@ public final class Dispatcher {
     /** The script side has come to the end of {@code delivery}; closes it if it opened it. Returns the count. */
     public int walked(Delivery delivery) {
         return delivery.scriptLevel == 0 ? delivery.called : close(delivery);
+    }
+
+    /** Something has happened that a copied route does not show. */
+    void recallCopies() {
+        if (copyInUse && height > 0) {
+            copyInUse = false;
+            router.recallCopies();
+        }
     }
 
     /** A stack overflow can cut a script's send off where it is unable to close it; those are closed here. */
@@ -146,28 +155,33 @@ public final class Dispatcher {
     }
 
     private Delivery open(
-            Channel channel, Object sender, @Nullable Object payload, @Nullable LastWords lastWords, int depth) {
+            Channel channel,
+            Object sender,
+            @Nullable Object payload,
+            @Nullable LastWords lastWords,
+            int depth,
+            int scriptLevel) {
         Route filtered = channel.fromSender.get(sender);
         if (lastWords != null) {
             filtered = lastWords.audienceWith(filtered);
         } else if (channel.sticky != null && !router.ties.isRetired(sender)) {
             channel.sticky.keep(router, sender, payload);
         }
-        Delivery delivery = push(channel, sender, payload, depth);
+        Delivery delivery = push(channel, sender, payload, depth, scriptLevel);
         delivery.lastWords = lastWords;
         delivery.address(router.subscriptions().observers, channel.fromAnyone, filtered);
         traceSend(delivery);
         return delivery;
     }
 
-    private Delivery push(Channel channel, Object sender, @Nullable Object payload, int depth) {
+    private Delivery push(Channel channel, Object sender, @Nullable Object payload, int depth, int scriptLevel) {
         if (height == stack.length) {
             Delivery[] taller = Arrays.copyOf(stack, height + 1);
             taller[height] = new Delivery(router);
             stack = taller;
         }
         Delivery delivery = stack[height];
-        delivery.begin(channel, sender, payload, depth, tracer != null);
+        delivery.begin(channel, sender, payload, depth, scriptLevel, tracer != null);
         height++;
         return delivery;
     }

@@ -119,6 +119,7 @@ public final class Listener extends Tie implements Subscription {
             return;
         }
         route.oneEnded();
+        router.dispatcher().recallCopies();
         if (!lingering) {
             router.subscriptions().forget(key, this);
         }

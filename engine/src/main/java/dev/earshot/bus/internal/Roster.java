@@ -30,9 +30,12 @@ class Roster<T extends Tie> {
 
     /** To be called once for each member that ends, before any other does. */
     void oneEnded() {
-        if (++ended * 2 <= size) {
-            return;
+        if (++ended * 2 > size) {
+            compact();
         }
+    }
+
+    final void compact() {
         T[] before = items;
         int count = size;
         items = Arrays.copyOf(before, count - ended);

@@ -194,6 +194,12 @@ public final class Router {
         scripts.deliver(delivery, first);
     }
 
+    void recallCopies() {
+        if (scripts != null) {
+            scripts.recallCopies();
+        }
+    }
+
     /** The user's line that is running: a script's if there is one, else Java's. */
     @Nullable
     String location() {

@@ -20,6 +20,12 @@ public interface ScriptSide {
     /** Calls {@code first}, then each handler that {@link Delivery#next} gives. */
     void deliver(Delivery delivery, Handler first);
 
+    /** A handler that stands for all of {@code handlers}: the script side calls them in turn without asking. */
+    Handler copyRoute(List<Handler> handlers);
+
+    /** Has each walk of a copied route go back to asking {@link Delivery#next}, after the present call. */
+    void recallCopies();
+
     /**
      * Runs {@code work} with promise jobs held back until it is done, then {@code settle}, within one allowance of script
      * time. Throws {@link Halt} if that is passed.

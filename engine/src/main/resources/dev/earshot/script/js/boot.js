@@ -7,7 +7,7 @@ import { replace } from "./repeatable.js";
 export { api };
 export { defineBuiltIns } from "./built-ins.js";
 export { updateComponents } from "./components.js";
-export { deliver } from "./delivery.js";
+export { copyRoute, deliver, recallCopies } from "./delivery.js";
 export { makeEntity } from "./entities.js";
 export { describeThrown, makeError, stackHere } from "./failures.js";
 export { game, keptJson } from "./game.js";

@@ -11,7 +11,7 @@ import { sendableFieldsType } from "./types.js";
  */
 
 /** The signals that scripts have used. @type {Map<unknown, Signal>} */
-const used = new Map();
+export const used = new Map();
 
 /** @param {string} call @param {unknown} name */
 export function signalNamed(call, name) {

@@ -49,9 +49,8 @@ export function identify(what, value) {
 
 /** The identity of a `from`, or null for any sender. @param {string} what @param {unknown} from */
 export function identifyFilter(what, from) {
-  if (from === 0) return null;
-  if (!isObject(from)) throw misfit(what, from, "an object, or 0 for any sender");
-  return identityOf(from);
+  if (from !== 0 && !isObject(from)) throw misfit(what, from, "an object, or 0 for any sender");
+  return from === 0 ? null : identityOf(from);
 }
 
 /**

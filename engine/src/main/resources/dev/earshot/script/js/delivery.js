@@ -1,7 +1,8 @@
 // Sends. Java decides who hears a send and in what order; this side makes the calls, where they can be compiled.
-import { signalNamed } from "./channels.js";
+import { signalNamed, used } from "./channels.js";
 import { identify } from "./checks.js";
 import { report } from "./failures.js";
+import { knownIdentityOf } from "./identity.js";
 import { label } from "./inspect.js";
 import { cursor } from "./ports.js";
 
@@ -10,8 +11,13 @@ export class Entry {
   /** @type {object | undefined} */
   subscription = undefined;
 
-  /** @param {any} receiver @param {Function | undefined} handler undefined for the method named after the signal */
-  constructor(receiver, handler) {
+  /**
+   * @param {any} receiver
+   * @param {Function | undefined} handler undefined for the method named after the signal
+   * @param {Entry} [following] the next one in a copied route
+   */
+  constructor(receiver, handler, following) {
+    this.following = following;
     this.receiver = receiver;
     this.handler = handler;
   }
@@ -23,11 +29,15 @@ const NEEDS_ARGUMENTS = -1;
 
 /** How many walks are under way. It lets Java close a send that a stack overflow cut off. */
 let walks = 0;
+let recalls = 0;
 
 /** @param {object} sender @param {string} signal @param {unknown} [a] @param {unknown} [b] @param {unknown} [c] */
 export function multicast(sender, signal, a, b, c) {
-  const identity = identify("multicast: the sender", sender);
-  const { channel, checkArgs } = signalNamed("multicast", signal);
+  // Here and in walk, the usual case makes few calls and returns only at the end: the interpreter leaves a function
+  // early by a Java exception, which costs as much as several receivers.
+  const known = typeof sender === "object" && sender !== null ? knownIdentityOf(sender) : undefined;
+  const identity = known === undefined ? identify("multicast: the sender", sender) : known;
+  const { channel, checkArgs } = used.get(signal) ?? signalNamed("multicast", signal);
   const count = arguments.length - 2;
   let args;
   if (checkArgs !== undefined || count > SPELT_OUT) {
@@ -35,8 +45,11 @@ export function multicast(sender, signal, a, b, c) {
     checkArgs?.(args);
   }
   const first = cursor.open(channel, identity, walks + 1);
-  if (first === NEEDS_ARGUMENTS) return cursor.send(channel, identity, args ?? [a, b, c].slice(0, count));
-  return typeof first === "number" ? first : walk(first, signal, count, a, b, c, args);
+  return typeof first !== "number"
+    ? walk(first, signal, count, a, b, c, args)
+    : first === NEEDS_ARGUMENTS
+      ? cursor.send(channel, identity, args ?? [a, b, c].slice(0, count))
+      : first;
 }
 
 /** Java's way in, at the first script receiver of a send that it has opened. */
@@ -51,45 +64,73 @@ export function deliver(/** @type {Entry} */ first, /** @type {string} */ signal
  */
 function walk(first, signal, count, a, b, c, args) {
   const level = ++walks;
+  const recallsBefore = recalls;
+  /** @type {Entry | number} */
+  let entry = first;
+  let calls = 0;
   try {
-    /** @type {Entry | number} */
-    let entry = first;
     do {
-      const { receiver, handler } = entry;
-      let called;
+      /** @type {Entry} */
+      const { receiver, handler, following } = entry;
       try {
-        called = handler ?? receiver[signal];
         let result;
-        if (count === 1) result = called.call(receiver, a);
-        else if (count === 0) result = called.call(receiver);
-        else if (count === 2) result = called.call(receiver, a, b);
-        else if (count === 3) result = called.call(receiver, a, b, c);
-        else result = called.apply(receiver, args);
-        if (result !== undefined && result instanceof Promise) watch(result, called, signal, receiver);
+        if (handler === undefined) {
+          if (count === 1) result = receiver[signal](a);
+          else if (count === 0) result = receiver[signal]();
+          else if (count === 2) result = receiver[signal](a, b);
+          else if (count === 3) result = receiver[signal](a, b, c);
+          else result = receiver[signal].apply(receiver, args);
+        } else if (count === 1) result = handler.call(receiver, a);
+        else if (count === 0) result = handler.call(receiver);
+        else if (count === 2) result = handler.call(receiver, a, b);
+        else if (count === 3) result = handler.call(receiver, a, b, c);
+        else result = handler.apply(receiver, args);
+        if (result !== undefined && result instanceof Promise) watch(result, entry, signal);
       } catch (thrown) {
-        failed(thrown, called, signal, receiver);
+        failed(thrown, entry, signal, currentSender());
       }
-      entry = cursor.next(level);
+      calls++;
+      entry = following !== undefined && recalls === recallsBefore ? following : cursor.next(level, calls);
     } while (typeof entry !== "number");
-    return entry;
   } finally {
     walks = level - 1;
   }
+  return entry;
 }
 
-/** @param {Promise<unknown>} promise @param {unknown} called @param {string} signal @param {object} receiver */
-function watch(promise, called, signal, receiver) {
+/** @param {Promise<unknown>} promise @param {Entry} entry @param {string} signal */
+function watch(promise, entry, signal) {
   const sender = currentSender();
-  promise.then(undefined, (thrown) => report(thrown, called, signal, sender, receiver));
+  promise.then(undefined, (thrown) => failed(thrown, entry, signal, sender));
 }
 
-/** @param {unknown} thrown @param {unknown} called @param {string} signal @param {object} receiver */
-function failed(thrown, called, signal, receiver) {
-  const lostMethod = typeof called !== "function" && thrown instanceof TypeError;
-  const error = lostMethod
-    ? new TypeError(`${label(receiver)} no longer has a method ${JSON.stringify(signal)}`)
-    : thrown;
-  report(error, called, signal, currentSender(), receiver);
+/** @param {unknown} thrown @param {Entry} entry @param {string} signal @param {object | undefined} sender */
+function failed(thrown, { receiver, handler }, signal, sender) {
+  let called = handler;
+  try {
+    called ??= receiver[signal];
+    if (typeof called !== "function" && thrown instanceof TypeError && raisedHere(thrown)) {
+      thrown = new TypeError(`${label(receiver)} no longer has a method ${JSON.stringify(signal)}`);
+    }
+  } catch {
+    // The method is a getter that throws, which is what is being reported.
+  }
+  report(thrown, called, signal, sender, receiver);
+}
+
+/** Whether the call itself failed, as opposed to a method that removed itself and then threw. @param {Error} error */
+const raisedHere = (error) => /^.*\n {4}at walk /.test(String(error.stack));
+
+/** Chains copies of a route's entries, so that a walk need not ask Java for each. @param {ArrayLike<Entry>} entries */
+export function copyRoute(entries) {
+  let first;
+  for (let i = entries.length - 1; i >= 0; i--) first = new Entry(entries[i].receiver, entries[i].handler, first);
+  return first;
+}
+
+/** A subscription has ended or a send was stopped: the walks under way must ask Java again. */
+export function recallCopies() {
+  recalls++;
 }
 
 export const currentSender = () => cursor.sender() ?? undefined;

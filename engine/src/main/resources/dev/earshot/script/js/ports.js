@@ -28,7 +28,7 @@
 /**
  * @typedef {object} CursorPort
  * @property {(channel: Channel, sender: Identity, level: number) => Entry | number} open
- * @property {(level: number) => Entry | number} next
+ * @property {(level: number, calls: number) => Entry | number} next
  * @property {(channel: Channel, sender: Identity, args: unknown[]) => number} send
  * @property {() => object | null} sender
  * @property {() => string | null} signal
