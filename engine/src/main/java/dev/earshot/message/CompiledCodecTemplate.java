@@ -15,8 +15,9 @@ final class CompiledCodecTemplate implements CompiledCodec {
     private static final int LEAST_SIZE =
             Math.min(LIMIT, Bytes.holding(LAYOUT.leastBits() + (LAYOUT.hasFrameBit() ? 1 : 0)));
     private static final int SLACK = 16;
+    private static final int SMALL = 256;
 
-    /** Follows the sizes seen, so that a buffer seldom grows. Threads race for it, and any value is right. */
+    /** Follows the sizes seen, so that a first try seldom lacks room. Threads race for it, and any value is right. */
     private int capacity = LEAST_SIZE;
 
     private static <T> T constant(int index, Class<T> type) {
@@ -30,9 +31,15 @@ final class CompiledCodecTemplate implements CompiledCodec {
 
     @Override
     public byte @Nullable [] encode(Object value) {
+        return encode(value, LAYOUT.fixed() ? LEAST_SIZE : capacity);
+    }
+
+    private byte @Nullable [] encode(Object value, int room) {
         try {
-            byte[] bytes = write(value, false);
-            return bytes == null ? write(value, true) : bytes;
+            byte[] bytes = write(value, room, false);
+            return LAYOUT.hasTail() && bytes == null ? write(value, room, true) : bytes;
+        } catch (WireWriter.Full full) {
+            return encode(value, full.nextCapacity(LIMIT));
         } catch (Error e) {
             throw e;
         } catch (Throwable fault) {
@@ -40,18 +47,27 @@ final class CompiledCodecTemplate implements CompiledCodec {
         }
     }
 
-    private byte @Nullable [] write(Object value, boolean tails) throws Throwable {
-        int room = LAYOUT.fixed() ? LEAST_SIZE : capacity;
-        var out = new WireWriter(room, LIMIT, tails);
+    private byte @Nullable [] write(Object value, int room, boolean tails) throws Throwable {
+        var out = new WireWriter(room, tails);
         WRITE.invokeExact(out, value);
         if (out.lacksTails()) {
             return null;
         }
         byte[] bytes = out.finish();
-        if (!LAYOUT.fixed() && (bytes.length + Long.BYTES > room || bytes.length + SLACK < room / 2)) {
-            capacity = (int) Math.min(LIMIT, (long) bytes.length + bytes.length / 16 + SLACK);
+        if (!LAYOUT.fixed()) {
+            follow(bytes.length);
         }
         return bytes;
+    }
+
+    /** Rises at once and falls slowly, since too little room costs a second try and too much only its clearing. */
+    private void follow(int size) {
+        int known = capacity;
+        if (size + Long.BYTES > known) {
+            capacity = (int) Math.min(LIMIT, (long) size + size / 16 + SLACK);
+        } else if (known > SMALL && size < known / 2) {
+            capacity = known - known / 16;
+        }
     }
 
     @Override
@@ -60,7 +76,7 @@ final class CompiledCodecTemplate implements CompiledCodec {
             return null;
         }
         try {
-            var in = new WireReader(bytes, false);
+            var in = new WireReader(bytes, false, false);
             Object value = (Object) READ.invokeExact(in);
             in.finish();
             return value;

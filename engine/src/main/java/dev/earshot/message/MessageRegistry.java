@@ -105,7 +105,7 @@ public final class MessageRegistry {
         if (body.length > limit) {
             throw new LimitException("too many bytes in " + Text.oneLine(entry.name), Limit.MESSAGE_BYTES, limit);
         }
-        var out = new WireWriter(body.length + (entry.id < 0x80 ? 1 : LONGEST_ID), Integer.MAX_VALUE, false);
+        var out = new WireWriter(body.length + (entry.id < 0x80 ? 1 : LONGEST_ID), false);
         out.varint(entry.id);
         out.raw(body);
         return out.finish();
@@ -113,7 +113,7 @@ public final class MessageRegistry {
 
     /** An unknown id or bad bytes are a {@link DecodeException}, whatever a hand-written codec threw for them. */
     public Packet decode(byte[] packet) {
-        var in = new WireReader(packet, false);
+        var in = new WireReader(packet, false, true);
         Entry<?> entry = readId(in);
         byte[] body = Arrays.copyOfRange(packet, in.offset(), packet.length);
         try {

@@ -59,7 +59,7 @@ record NumberBinding(Type type, Class<?> javaClass) implements Binding {
         String name = switch (leaf) {
             case I8, U8 -> "fixed8";
             case I16, U16 -> "fixed16";
-            case I32, I64 -> "zigzag";
+            case I64 -> "zigzag";
             case U32, U64 -> "varint";
             default -> leaf.toString();
         };
@@ -68,7 +68,7 @@ record NumberBinding(Type type, Class<?> javaClass) implements Binding {
             MethodHandle check = leaf.isInteger()
                     ? Handles.bound(NumberBinding.class, "within", leaf.min(), leaf.max())
                     : Handles.find(NumberBinding.class, "narrowed");
-            write = MethodHandles.filterArguments(write, 1, check);
+            write = MethodHandles.filterArguments(Handles.writing(check.type().returnType(), write), 1, check);
         }
         return Handles.writing(javaClass, write);
     }

@@ -1,25 +1,36 @@
 package dev.earshot.message;
 
 import dev.earshot.common.Limit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Whole messages and deltas of plain values, within a limit on their size. Throws {@link Fault}s. */
 record PlainCodec(Type type, int limit) {
-    private static final int FIRST_CAPACITY = 64;
+    private static final int FIRST_CAPACITY = 1024;
 
     byte[] encode(@Nullable Object value) {
         Object plain = PlainValues.fit(type, value);
-        WireWriter out = write(plain, false);
-        return (out.lacksTails() ? write(plain, true) : out).finish();
+        Consumer<WireWriter> content = out -> {
+            if (Layout.of(type).hasFrameBit()) {
+                out.frameBit();
+            }
+            WireValues.write(out, type, plain);
+        };
+        WireWriter out = write(false, content);
+        return (out.lacksTails() ? write(true, content) : out).finish();
     }
 
-    private WireWriter write(@Nullable Object plain, boolean tails) {
-        WireWriter out = writer(tails);
-        if (Layout.of(type).hasFrameBit()) {
-            out.frameBit();
+    private WireWriter write(boolean tails, Consumer<WireWriter> content) {
+        int capacity = Math.min(FIRST_CAPACITY, limit);
+        while (true) {
+            try {
+                var out = new WireWriter(capacity, tails);
+                content.accept(out);
+                return out;
+            } catch (WireWriter.Full full) {
+                capacity = full.nextCapacity(limit);
+            }
         }
-        WireValues.write(out, type, plain);
-        return out;
     }
 
     @Nullable
@@ -40,9 +51,10 @@ record PlainCodec(Type type, int limit) {
     }
 
     byte[] encodeDelta(@Nullable Object base, @Nullable Object next) {
-        WireWriter out = writer(Layout.of(type).hasTail());
-        WireDeltas.write(out, type, rounded(base), rounded(next));
-        return out.finish();
+        Object before = rounded(base);
+        Object after = rounded(next);
+        return write(Layout.of(type).hasTail(), out -> WireDeltas.write(out, type, before, after))
+                .finish();
     }
 
     /** Takes over {@code roundedBase}. */
@@ -54,13 +66,9 @@ record PlainCodec(Type type, int limit) {
         return plain;
     }
 
-    private WireWriter writer(boolean tails) {
-        return new WireWriter(Math.min(FIRST_CAPACITY, limit), limit, tails);
-    }
-
     private WireReader reader(byte[] bytes, boolean tails) {
         checkSize(bytes, limit);
-        return new WireReader(bytes, tails);
+        return new WireReader(bytes, tails, true);
     }
 
     static void checkSize(byte[] bytes, int limit) {

@@ -15,8 +15,14 @@ final class WireReader {
 
     private int pooled;
     private boolean tails;
+    private final boolean exact;
 
-    WireReader(byte[] bytes, boolean tails) {
+    /**
+     * A reader that is not {@code exact} saves a test on each read. It refuses the same bytes, but maybe later, and with
+     * any runtime exception.
+     */
+    WireReader(byte[] bytes, boolean tails, boolean exact) {
+        this.exact = exact;
         this.bytes = bytes;
         this.end = bytes.length;
         this.tails = tails;
@@ -51,7 +57,7 @@ final class WireReader {
     /** Returns where the next {@code count} bytes are. */
     private int take(int count) {
         int from = at;
-        if (count > end - from) {
+        if (exact && count > end - from) {
             throw cutShort(end);
         }
         at = from + count;
@@ -67,6 +73,19 @@ final class WireReader {
         pool >>>= 1;
         pooled--;
         return value;
+    }
+
+    /** At most 8. */
+    int fewBits(int count) {
+        int word = pool;
+        int have = pooled;
+        if (count > have) {
+            word |= (bytes[take(1)] & 0xff) << have;
+            have += Byte.SIZE;
+        }
+        pool = word >>> count;
+        pooled = have - count;
+        return word & ((1 << count) - 1);
     }
 
     /** At most 56. */
@@ -97,7 +116,7 @@ final class WireReader {
 
     /** The number of a step or a choice, from 0 to {@code last}. */
     long index(int bits, long last) {
-        long index = bits(bits);
+        long index = bits <= Byte.SIZE ? fewBits(bits) : bits(bits);
         if (index > last) {
             throw bad("number " + index + " of its values", "0 to " + last);
         }
@@ -120,12 +139,20 @@ final class WireReader {
         return i16() & 0xffff;
     }
 
-    long i32() {
-        return unzigzag(u32());
+    int i32() {
+        int zigzag = bytes[take(1)];
+        if (zigzag < 0) {
+            int second = bytes[take(1)];
+            zigzag = second > 0 ? (zigzag & 0x7f) | second << 7 : (int) within32(longVarint(zigzag, second));
+        }
+        return (zigzag >>> 1) ^ -(zigzag & 1);
     }
 
     long u32() {
-        long value = u64();
+        return within32(u64());
+    }
+
+    private long within32(long value) {
         if (value >>> Integer.SIZE != 0) {
             throw bad("a varint of more than 32 bits", "up to 32");
         }
@@ -133,10 +160,7 @@ final class WireReader {
     }
 
     long i64() {
-        return unzigzag(u64());
-    }
-
-    private static long unzigzag(long value) {
+        long value = u64();
         return (value >>> 1) ^ -(value & 1);
     }
 
@@ -203,7 +227,7 @@ final class WireReader {
     }
 
     int length(int max) {
-        long length = max > Layout.LONGEST_SHORT_LIST ? u32() : bits(Layout.lengthBits(max));
+        long length = max > Layout.LONGEST_SHORT_LIST ? u32() : fewBits(Layout.lengthBits(max));
         if (length > max) {
             throw bad("a list of " + length, "a list of at most " + max);
         }
@@ -251,6 +275,9 @@ final class WireReader {
 
     /** Skips the fields that this version does not know. */
     void endTail(Mark mark) {
+        if (at > end) {
+            throw cutShort(end);
+        }
         at = end;
         end = mark.end;
         pool = mark.pool;

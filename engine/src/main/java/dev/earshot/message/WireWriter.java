@@ -13,24 +13,43 @@ import java.util.Arrays;
  * bit a, u8 B, 2 bits c, u8 D, 7 bits e:    | eeeeecca | B | D | 000000ee |
  * </pre>
  *
- * <p>Methods are kept small, with rare cases apart, so that the JIT can inline a whole record and drop this object.
+ * <p>Methods are kept small, and the array never grows, so that the JIT can inline a whole record, keep this object in
+ * registers and make no call in a list's loop. A caller that meets {@link Full} starts again with more room.
  */
 final class WireWriter {
+    /** The array is too small. */
+    static final class Full extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private final long needed;
+
+        private Full(long needed) {
+            super(null, null, false, false);
+            this.needed = needed;
+        }
+
+        /** The capacity for the next try. It at least doubles, so all tries together cost a few times the last. */
+        int nextCapacity(int limit) {
+            if (needed > limit) {
+                throw new LimitException("too many bytes in a message", Limit.MESSAGE_BYTES, limit);
+            }
+            return (int) Math.min(limit, 2 * needed);
+        }
+    }
+
     /** What {@link #endTail} needs to go on with the bits before the tail. */
     record Mark(int start, int open, int free) {}
 
-    private final int limit;
     private final boolean tails;
-    private byte[] bytes;
+    private final byte[] bytes;
     private int size;
     private int open;
     private int free;
     private boolean lacksTails;
 
     /** With {@code tails}, each composite ends in a bit that says whether a tail follows. */
-    WireWriter(int capacity, int limit, boolean tails) {
+    WireWriter(int capacity, boolean tails) {
         this.bytes = new byte[capacity];
-        this.limit = limit;
         this.tails = tails;
     }
 
@@ -41,18 +60,12 @@ final class WireWriter {
     /** Returns where the next {@code count} bytes go. */
     private int claim(int count) {
         int at = size;
-        if (count > bytes.length - at) {
-            bytes = grown(bytes, (long) at + count, limit);
+        // In the form of the JVM's own bounds check, which the JIT then drops.
+        if (at < 0 || at >= bytes.length - (count - 1)) {
+            throw new Full((long) at + count);
         }
         size = at + count;
         return at;
-    }
-
-    private static byte[] grown(byte[] bytes, long needed, int limit) {
-        if (needed > limit) {
-            throw new LimitException("too many bytes in a message", Limit.MESSAGE_BYTES, limit);
-        }
-        return Arrays.copyOf(bytes, (int) Math.min(limit, Math.max(needed, 2L * bytes.length)));
     }
 
     void bool(boolean value) {
@@ -65,7 +78,7 @@ final class WireWriter {
         }
     }
 
-    /** {@code value} must fit in {@code count} bits, at most 56. */
+    /** {@code value} must fit in {@code count} bits, at most 63. */
     void bits(long value, int count) {
         int room = free;
         if (room > 0) {
@@ -133,6 +146,17 @@ final class WireWriter {
             bytes[at++] = (byte) (rest | 0x80);
         }
         bytes[at] = (byte) rest;
+    }
+
+    void i32(int value) {
+        int zigzag = (value << 1) ^ (value >> 31);
+        if (zigzag >>> 7 == 0) {
+            fixed8(zigzag);
+        } else if (zigzag >>> 14 == 0) {
+            fixed16(zigzag + (zigzag & 0x3f80) + 0x80);
+        } else {
+            varint(Integer.toUnsignedLong(zigzag));
+        }
     }
 
     void zigzag(long value) {
