@@ -15,7 +15,6 @@ import dev.earshot.bus.Signal;
 import java.io.IOException;
 import java.lang.ref.Reference;
 import java.util.Arrays;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 
 /** Whether the bus lets go of all that it held, its own grown tables included. */
@@ -74,11 +73,9 @@ public final class HeapGroup implements Group {
         return Math.max(between - before, after - between);
     }
 
-    /** The script compiler works on the Java heap, so it must be at rest. */
     private static long weigh(Churn churn) {
-        WarmUp.untilCompiled(() -> LockSupport.parkNanos(10_000_000));
         try {
-            return Heap.used();
+            return Heap.usedAtRest();
         } finally {
             Reference.reachabilityFence(churn);
         }

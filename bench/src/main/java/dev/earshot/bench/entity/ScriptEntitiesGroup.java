@@ -9,6 +9,7 @@ import dev.earshot.bench.harness.ScriptCase;
 import dev.earshot.bench.harness.ScriptGame;
 import dev.earshot.bench.harness.Table;
 import dev.earshot.bench.harness.Target;
+import dev.earshot.bench.harness.WarmUp;
 import dev.earshot.game.Game;
 import java.io.IOException;
 import java.util.Locale;
@@ -50,17 +51,14 @@ public final class ScriptEntitiesGroup implements Group {
     private static void weigh(int frames) throws IOException, InterruptedException {
         try (var script = ScriptGame.open(SWARM, 1)) {
             Game game = script.game();
-            // The script compiler works on the Java heap, so it must be done before the first weighing.
-            for (long start = System.nanoTime(); System.nanoTime() - start < 10_000_000_000L; ) {
-                game.step();
-            }
-            long before = Heap.used();
+            WarmUp.untilCompiled(game::step);
+            long before = Heap.usedAtRest();
             for (int frame = 0; frame < frames; frame++) {
                 game.step();
             }
             Target.atMost(
                     1,
-                    Heap.mebibytes(Heap.used() - before),
+                    Heap.mebibytes(Heap.usedAtRest() - before),
                     String.format(
                             Locale.ROOT,
                             "the heap's growth, in MiB, while %,d entities come and go",

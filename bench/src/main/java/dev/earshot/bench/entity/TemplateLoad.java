@@ -1,5 +1,6 @@
 package dev.earshot.bench.entity;
 
+import dev.earshot.bench.harness.WarmUp;
 import dev.earshot.entity.ComponentType;
 import dev.earshot.entity.TemplateFile;
 import dev.earshot.entity.TemplateLibrary;
@@ -70,6 +71,7 @@ public class TemplateLoad {
                                     : TEMPLATE.formatted(i, "t" + shape.parentOf(i), "add"))
                             .collect(Collectors.joining("", "<templates>", "</templates>"))));
         }
+        WarmUp.untilCompiled(this::load);
     }
 
     @Benchmark

@@ -4,7 +4,6 @@ import dev.earshot.bench.entity.TemplateLoad.Shape;
 import dev.earshot.bench.harness.Bench;
 import dev.earshot.bench.harness.Cost;
 import dev.earshot.bench.harness.Group;
-import dev.earshot.bench.harness.Mode;
 import dev.earshot.bench.harness.Table;
 import dev.earshot.bench.harness.Target;
 import java.util.Map;
@@ -36,8 +35,7 @@ public final class TemplateLoadGroup implements Group {
         Target.atMost(12, worst, "the worst time for 10,000 over that for 1,000");
     }
 
-    /** A load runs much code a few times, so it gets the long warm-up that scripts get. */
     private static Cost load(Bench bench, Shape shape, int templates) throws RunnerException {
-        return bench.java(Mode.INTERPRETED, TemplateLoad.class, "load", Map.of("shape", shape, "templates", templates));
+        return bench.java(TemplateLoad.class, "load", Map.of("shape", shape, "templates", templates));
     }
 }

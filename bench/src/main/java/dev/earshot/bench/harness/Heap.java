@@ -2,6 +2,7 @@ package dev.earshot.bench.harness;
 
 import java.lang.management.ManagementFactory;
 import java.util.Locale;
+import java.util.concurrent.locks.LockSupport;
 
 /** Weighs what is reachable in this JVM. */
 public final class Heap {
@@ -16,6 +17,12 @@ public final class Heap {
             least = Math.min(least, memory.getHeapMemoryUsage().getUsed());
         }
         return least;
+    }
+
+    /** As {@link #used}, once the script compiler, which works on the Java heap, has come to rest. */
+    public static long usedAtRest() {
+        WarmUp.untilCompiled(() -> LockSupport.parkNanos(10_000_000));
+        return used();
     }
 
     public static double mebibytes(long bytes) {
