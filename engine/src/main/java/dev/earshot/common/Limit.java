@@ -14,6 +14,8 @@ public enum Limit {
     TIMERS(1_000_000),
     /** Living entities. */
     ENTITIES(1_000_000),
+    /** How deep spawns may nest, as when a component spawns an entity whose component spawns another. */
+    NESTED_SPAWNS(256),
     /** Milliseconds that one frame or load may take in a game with scripts. */
     SCRIPT_MILLIS(10_000),
     /** Bytes in one encoded message. */

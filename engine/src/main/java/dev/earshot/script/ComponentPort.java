@@ -116,7 +116,7 @@ public final class ComponentPort implements ScriptedComponents {
 
     /** Once the game's scripts have defined theirs, adds the built-in components and loads the templates. */
     void finishLoading(GameFiles files) {
-        realm.call("defineBuiltIns");
+        library.setLateTypes(() -> realm.call("defineBuiltIns"));
         world.setScripts(this);
         try {
             gamesTemplates = library.loadAgain(GameTemplates.read(files, realm.router.limits()));
@@ -130,6 +130,7 @@ public final class ComponentPort implements ScriptedComponents {
     /** Takes the scripts' types and the game's templates out of the library. The host's own return with the next load. */
     void close() {
         world.setScripts(null);
+        library.setLateTypes(null);
         library.setAside(gamesTemplates);
         registered.forEach(library::unregister);
     }

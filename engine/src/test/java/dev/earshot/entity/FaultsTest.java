@@ -35,7 +35,7 @@ class FaultsTest extends LibraryFixture {
             <component type='Engine' remove='1'/>               | 2:26: remove is "1"; allowed: true or false
             <component type='Engine' op='add'/>                 | 2:26: op="add" cannot act on Engine
             <component tpye='Hull'/>                            | 2:1: <component> has no type (is "tpye" meant to be "type"?)
-            <componnt type='Hull'/>                             | 2:1: unknown element "componnt" (did you mean "component"?)
+            <componnt type='Hull' armour='1'/>                  | 2:1: unknown element "componnt" (did you mean "component"?)
             <component type='Engine'/><component type='Engine'/>| 2:27: the component "Engine" is given twice; the first is at t.xml:2:1
             <component type='Hull' armour='1'><prm name='armour' value='2'/></component>  | 2:35: the param Hull.armour is given twice
             <component type='Hull'><parm name='armour' value='2'/></component>            | 2:24: unknown element "parm" (did you mean "param"?)
@@ -80,6 +80,17 @@ class FaultsTest extends LibraryFixture {
                         f -> assertThat(f).startsWith("b.xml:1:46: unknown attribute \"abstarct\""),
                         f -> assertThat(f).startsWith("c.xml:1:47: malformed XML"));
         assertThat(library.templates()).extracting(Template::name).containsExactly("scout");
+    }
+
+    @Test
+    void oneFaultOfATemplateDoesNotHideAnother() {
+        assertThat(
+                        faults(
+                                "<template name='x' colour='red' type='what'><componnt type='Engine'/><component type='Hull'/></template>"))
+                .hasSize(4)
+                .last()
+                .asString()
+                .contains("lacks the required param Hull.armour");
     }
 
     @Test

@@ -135,6 +135,27 @@ class HostEntitiesTest extends EntityGames {
     }
 
     @Test
+    void aHostsTemplatesGetTheBuiltInsInAGameThatHasNoTemplates() throws IOException {
+        try (Game game = Earshot.builder()
+                .scripts(Files.writeString(folder.resolve("one.js"), ""))
+                .build()) {
+            game.start();
+            game.entities()
+                    .library()
+                    .load(
+                            List.of(
+                                    TemplateFile.ofText(
+                                            "t.xml",
+                                            "<templates><template name='x'><component type='Health' maxhealth='7'/></template></templates>")));
+            assertThat(game.entities()
+                            .spawn("x")
+                            .get("Health", ScriptObject.class)
+                            .get("current", int.class))
+                    .isEqualTo(7);
+        }
+    }
+
+    @Test
     void aGameWithNoScriptsUpdatesItsEntitiesUntilTheyAreGone() {
         try (Game game = withBodies(Earshot.builder())) {
             game.entities()

@@ -108,6 +108,21 @@ class ScriptEntitiesTest extends EntityGames {
     }
 
     @Test
+    void aConstructorThatSpawnsItsOwnTemplateForEverIsStopped() throws IOException {
+        assertThat(run(ACTOR, """
+                let left = Infinity;
+                defineComponent("Act", class { constructor() { if (--left > 0) spawn("actor"); } });
+                on("start", () => {
+                  refusal(() => spawn("actor"));
+                  left = 256;
+                  log(spawn("actor").id, entities().length);
+                });"""))
+                .containsExactly(
+                        "RangeError: spawns are nested too deep, at actor; allowed: 256 (the limit nested-spawns)",
+                        "257 256");
+    }
+
+    @Test
     void updatesBeginInTheNextFrameFollowTheSignalAndStopInAPause() throws IOException {
         assertThat(run(ACTOR, """
                 defineComponent("Act", class {

@@ -11,13 +11,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Gives one entity its components. */
 final class Assembler implements Assembly {
     private final LiveEntity entity;
     private final Map<String, Params> overridden;
-    private final List<Object> updaters = new ArrayList<>();
+    private final List<Updatable> updaters = new ArrayList<>();
 
     Assembler(LiveEntity entity, Map<String, Params> overridden) {
         this.entity = entity;
@@ -93,22 +92,21 @@ final class Assembler implements Assembly {
             attach(name, component);
         } else if (scripts != null && scripts.makes(name)) {
             ScriptedComponents.Made made = scripts.make(name, entity, params(name));
-            attach(name, made.component(), made.updater());
+            entity.add(name, made.component());
+            if (made.updater() != null) {
+                updaters.add(entity.world.updates().handingOver(made.updater()));
+            }
         }
     }
 
     private void attach(String name, Object component) {
-        attach(name, component, component instanceof Updatable ? component : null);
-    }
-
-    private void attach(String name, Object component, @Nullable Object updater) {
         entity.add(name, component);
-        if (updater != null) {
+        if (component instanceof Updatable updater) {
             updaters.add(updater);
         }
     }
 
-    List<Object> updaters() {
+    List<Updatable> updaters() {
         return updaters;
     }
 

@@ -1,6 +1,7 @@
 package dev.earshot.entity.internal;
 
 import dev.earshot.entity.Entity;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The living entities in spawn order: all of them, and by component, so that a query costs what it finds. */
 final class Census {
-    private final IdOrder<Entity> all = new IdOrder<>();
+    private final IdOrder<Entity> all = new IdOrder<>(Entity[]::new);
     private final Map<String, IdOrder<Entity>> byComponent = new HashMap<>();
 
     void add(LiveEntity entity) {
         all.add(entity.id(), entity);
         for (int i = 0; i < entity.size(); i++) {
             byComponent
-                    .computeIfAbsent(entity.nameAt(i), name -> new IdOrder<>())
+                    .computeIfAbsent(entity.nameAt(i), name -> new IdOrder<>(Entity[]::new))
                     .add(entity.id(), entity);
         }
     }
@@ -39,7 +40,7 @@ final class Census {
 
     List<Entity> with(String component) {
         IdOrder<Entity> having = byComponent.get(component);
-        return (having == null ? new IdOrder<Entity>() : having).toList();
+        return having == null ? new ArrayList<>() : having.toList();
     }
 
     @Nullable

@@ -3,6 +3,7 @@ package dev.earshot.entity.internal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,10 +14,14 @@ final class IdOrder<T> {
     private static final int LEAST_CAPACITY = 16;
 
     private long[] ids = new long[LEAST_CAPACITY];
-    private @Nullable Object[] things = new Object[LEAST_CAPACITY];
+    private @Nullable T[] things;
     private int end;
     private int holes;
     private boolean walking;
+
+    IdOrder(IntFunction<T[]> newArray) {
+        things = newArray.apply(LEAST_CAPACITY);
+    }
 
     int size() {
         return end - holes;
@@ -57,11 +62,10 @@ final class IdOrder<T> {
         closeHoles();
     }
 
-    /** Null for a hole. */
-    @SuppressWarnings("unchecked")
+    /** By place, with null for a hole; good until the next change. Reading it spares a walk a cast for each thing. */
     @Nullable
-    T at(int place) {
-        return (T) things[place];
+    T[] array() {
+        return things;
     }
 
     long idAt(int place) {
@@ -71,13 +75,13 @@ final class IdOrder<T> {
     @Nullable
     T find(long id) {
         int place = firstFrom(id);
-        return place < end && ids[place] == id ? at(place) : null;
+        return place < end && ids[place] == id ? things[place] : null;
     }
 
     List<T> toList() {
         List<T> list = new ArrayList<>(size());
         for (int place = 0; place < end; place++) {
-            T thing = at(place);
+            T thing = things[place];
             if (thing != null) {
                 list.add(thing);
             }

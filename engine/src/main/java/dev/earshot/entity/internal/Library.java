@@ -26,6 +26,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The one {@link TemplateLibrary}. */
 public final class Library implements TemplateLibrary {
@@ -38,6 +39,7 @@ public final class Library implements TemplateLibrary {
     /** Templates that {@link #setAside} took out, as they were written. */
     private final Map<String, Element> aside = new TreeMap<>();
 
+    private @Nullable Runnable lateTypes;
     private boolean loading;
 
     public Library(Limits limits) {
@@ -64,7 +66,21 @@ public final class Library implements TemplateLibrary {
 
     @Override
     public Optional<ComponentType> componentType(String name) {
+        registerLateTypes();
         return Optional.ofNullable(types.get(name));
+    }
+
+    /** Has {@code registrar} run when types are first needed, which in a game with no templates is never. */
+    public void setLateTypes(@Nullable Runnable registrar) {
+        lateTypes = registrar;
+    }
+
+    private void registerLateTypes() {
+        Runnable registrar = lateTypes;
+        lateTypes = null;
+        if (registrar != null) {
+            registrar.run();
+        }
     }
 
     @Override
@@ -119,6 +135,10 @@ public final class Library implements TemplateLibrary {
 
     private List<Template> add(Collection<TemplateFile> files, List<Element> alreadyRead) {
         requireIdle();
+        if (files.isEmpty() && alreadyRead.isEmpty()) {
+            return List.of();
+        }
+        registerLateTypes();
         List<LoadedTemplate> added;
         loading = true;
         try {

@@ -33,10 +33,12 @@ final class Lifecycle {
     private final Channel spawned;
     private final Channel destroyed;
     private final int most;
+    private final int deepest;
     private final Queue<LiveEntity> orphans = new ArrayDeque<>();
     private @Nullable Batch batch;
     private long lastId;
     private int alive;
+    private int building;
     private int cascade;
 
     Lifecycle(World world, Router router, Census census, UpdatePass updates) {
@@ -47,6 +49,7 @@ final class Lifecycle {
         spawned = router.channels().typed(Entities.SPAWNED);
         destroyed = router.channels().typed(Entities.DESTROYED);
         most = router.limits().get(Limit.ENTITIES);
+        deepest = router.limits().get(Limit.NESTED_SPAWNS);
     }
 
     long lastId() {
@@ -57,6 +60,8 @@ final class Lifecycle {
     LiveEntity spawn(LoadedTemplate template, Map<String, Params> overridden, @Nullable Object owner) {
         if (alive >= most) {
             throw new LimitException("too many entities are alive", Limit.ENTITIES, most);
+        } else if (building >= deepest) {
+            throw new LimitException("spawns are nested too deep, at " + template, Limit.NESTED_SPAWNS, deepest);
         }
         var entity = new LiveEntity(world, ++lastId, template);
         alive++;
@@ -69,10 +74,12 @@ final class Lifecycle {
         Delivery send = router.dispatcher().current();
         Batch own = outer != null && outer.send() == send ? outer : new Batch(send, new ArrayList<>(1));
         batch = own;
+        building++;
         try {
             build(new Assembler(entity, overridden), own.whole());
         } finally {
             batch = outer;
+            building--;
         }
         if (own != outer) {
             own.whole().forEach(this::announce);

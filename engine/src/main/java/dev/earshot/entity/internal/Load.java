@@ -99,11 +99,11 @@ final class Load {
             return null;
         }
         var template = new LoadedTemplate(merged, parts, null);
-        return template.isAbstract() || template.kind().equals(Template.ENTITY) ? template : make(template, parts);
+        TemplateFactory factory = kinds.get(template.kind());
+        return template.isAbstract() || factory == null ? template : make(factory, template, parts);
     }
 
-    private @Nullable LoadedTemplate make(LoadedTemplate template, Map<String, Part> parts) {
-        TemplateFactory factory = Objects.requireNonNull(kinds.get(template.kind()));
+    private @Nullable LoadedTemplate make(TemplateFactory factory, LoadedTemplate template, Map<String, Part> parts) {
         try {
             return new LoadedTemplate(template.merged(), parts, factory.create(template));
         } catch (IllegalArgumentException refusal) {

@@ -56,13 +56,16 @@ final class TemplateReader {
         for (Attribute attribute : template.attributes()) {
             if (!TEMPLATE_ATTRIBUTES.contains(attribute.name())) {
                 faults.unknown(attribute.origin(), "attribute", attribute.name(), TEMPLATE_ATTRIBUTES);
-                damaged = true;
+                damaged |= faults.nearest(attribute.name(), List.of("parent", "abstract"))
+                        .isPresent();
             }
         }
         Map<String, Node> components = new LinkedHashMap<>();
         Map<String, Origin> given = new LinkedHashMap<>();
         for (Element child : template.children()) {
-            damaged |= !faults.requireTag(child, "component") || !component(child, components, given);
+            // A misspelt tag is still read if it says which component it is.
+            boolean readable = faults.requireTag(child, "component") || child.attribute("type") != null;
+            damaged |= !readable || !component(child, components, given);
         }
         Boolean isAbstract = faults.flag(template, "abstract");
         String kind = kind(template);
@@ -71,7 +74,7 @@ final class TemplateReader {
         if (name == null) {
             return null;
         }
-        damaged |= isAbstract == null || (kind != null && !kinds.contains(kind));
+        damaged |= isAbstract == null;
         return new Declaration(template, name, kind, isAbstract != null && isAbstract, parents, components, damaged);
     }
 

@@ -12,23 +12,28 @@ import org.jspecify.annotations.Nullable;
  * stops at each that a script made, for the script side to call.
  */
 public final class UpdatePass {
-    private final IdOrder<Object> components = new IdOrder<>();
+    private final IdOrder<Updatable> components = new IdOrder<>(Updatable[]::new);
     private final FailureLog failures;
     private final Census census;
     private int next;
     private int end;
     private double dt;
+    private @Nullable Object forScripts;
 
     UpdatePass(FailureLog failures, Census census) {
         this.failures = failures;
         this.census = census;
     }
 
-    /** Takes {@link Updatable}s, and the updaters of {@link ScriptedComponents.Made}. */
-    void add(LiveEntity entity, List<Object> updaters) {
-        for (Object updater : updaters) {
+    void add(LiveEntity entity, List<Updatable> updaters) {
+        for (Updatable updater : updaters) {
             components.add(entity.id(), updater);
         }
+    }
+
+    /** Takes a script component's place in the order. Its update stops the walk, which then returns {@code updater}. */
+    Updatable handingOver(Object updater) {
+        return unused -> forScripts = updater;
     }
 
     void remove(LiveEntity entity) {
@@ -54,19 +59,18 @@ public final class UpdatePass {
 
     /** Updates Java's components up to the next of a script's, and returns its updater; null at the end. */
     public @Nullable Object next() {
-        while (next < end) {
-            Object component = components.at(next++);
-            if (component instanceof Updatable updatable) {
+        forScripts = null;
+        while (next < end && forScripts == null) {
+            Updatable component = components.array()[next++];
+            if (component != null) {
                 try {
-                    updatable.update(dt);
+                    component.update(dt);
                 } catch (Throwable thrown) {
-                    failures.report(Report.caught(thrown).withDetails(during(updatable)));
+                    failures.report(Report.caught(thrown).withDetails(during(component)));
                 }
-            } else if (component != null) {
-                return component;
             }
         }
-        return null;
+        return forScripts;
     }
 
     private String during(Updatable component) {
