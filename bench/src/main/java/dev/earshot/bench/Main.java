@@ -11,6 +11,9 @@ import dev.earshot.bench.entity.TemplateLoadGroup;
 import dev.earshot.bench.harness.Bench;
 import dev.earshot.bench.harness.Group;
 import dev.earshot.bench.harness.Mode;
+import dev.earshot.bench.message.JavaMessageGroup;
+import dev.earshot.bench.message.Samples;
+import dev.earshot.bench.message.ScriptMessageGroup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,6 +32,10 @@ public final class Main {
         groups.add(new TemplateLoadGroup());
         groups.add(new JavaUpdateGroup());
         groups.add(new ScriptEntitiesGroup());
+        for (Samples.Kind kind : Samples.Kind.values()) {
+            groups.add(new JavaMessageGroup(kind));
+            groups.add(new ScriptMessageGroup(kind));
+        }
         return groups;
     }
 
@@ -72,7 +79,7 @@ public final class Main {
                 --compiled and --interpreted time scripts in that way only.
 
                 """);
-        groups().forEach(group -> text.append(String.format("  %-24s%s%n", group.name(), group.summary())));
+        groups().forEach(group -> text.append(String.format("  %-28s%s%n", group.name(), group.summary())));
         return text.toString();
     }
 }
