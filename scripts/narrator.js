@@ -15,7 +15,7 @@ export class Narrator {
     this.hud = hud;
     receive(this, 0, "levelLoaded");
     receive(this, 0, "levelComplete");
-    receive(this, 0, "shipLost");
+    receive(this, 0, "shipLost", { priority: 1 }); // before the game ends of it
     receive(this, 0, "gameOver");
   }
 
