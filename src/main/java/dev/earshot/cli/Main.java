@@ -62,8 +62,9 @@ public final class Main {
     private static int crashed(Terminal terminal, Throwable thrown) {
         for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
             if (cause instanceof OutOfMemoryError) {
-                terminal.note("out of memory; allowed: " + (Runtime.getRuntime().maxMemory() >> 20)
-                        + " MiB (raise it with, say, EARSHOT_JAVA_OPTS=-Xmx8g)");
+                terminal.note(
+                        "memory ran out; allowed: " + (Runtime.getRuntime().maxMemory() >> 20)
+                                + " MiB (raise it with, say, EARSHOT_JAVA_OPTS=-Xmx8g)");
                 return ExitStatus.FAILED;
             }
         }
