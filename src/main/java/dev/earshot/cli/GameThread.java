@@ -9,7 +9,9 @@ import java.util.concurrent.FutureTask;
 /** Runs a game on a stack that has room for the deepest nesting of sends that its limits allow. */
 final class GameThread {
     private static final long LEAST_STACK = 16L << 20;
-    private static final long MOST_STACK = 1L << 30;
+
+    /** Endless recursion fills the stack, and the JVM needs many times its size to unwind it. */
+    private static final long MOST_STACK = 64L << 20;
 
     private GameThread() {}
 

@@ -16,8 +16,7 @@ public final class Main {
     public static void main(String[] args) {
         var terminal = new Terminal(
                 new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), System::exit);
-        // Memory runs out in whichever thread asks next, which may be one of the script compiler's.
-        Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> System.exit(crashed(terminal, thrown)));
+        Thread.setDefaultUncaughtExceptionHandler(new LastResort(terminal));
         System.exit(run(terminal, args));
     }
 
@@ -61,7 +60,9 @@ public final class Main {
 
     private static int crashed(Terminal terminal, Throwable thrown) {
         for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
-            if (cause instanceof OutOfMemoryError) {
+            // GraalJS passes the error on as an exception of its own, of which only the text tells.
+            if (cause instanceof OutOfMemoryError
+                    || String.valueOf(cause.getMessage()).contains("Java heap space")) {
                 terminal.note(
                         "memory ran out; allowed: " + (Runtime.getRuntime().maxMemory() >> 20)
                                 + " MiB (raise it with, say, EARSHOT_JAVA_OPTS=-Xmx8g)");
@@ -73,5 +74,28 @@ public final class Main {
         thrown.printStackTrace(err);
         err.flush();
         return ExitStatus.FAILED;
+    }
+
+    /** Memory runs out in whichever thread asks next, and the game may still hold all of it when that thread dies. */
+    private static final class LastResort implements Thread.UncaughtExceptionHandler {
+        private final Terminal terminal;
+        private final Runtime runtime = Runtime.getRuntime();
+
+        /** Given up to make room for the message. */
+        private final byte[][] reserve = {new byte[4 << 20]};
+
+        LastResort(Terminal terminal) {
+            this.terminal = terminal;
+        }
+
+        @Override
+        public synchronized void uncaughtException(Thread thread, Throwable thrown) {
+            try {
+                reserve[0] = null;
+                crashed(terminal, thrown);
+            } finally {
+                runtime.halt(ExitStatus.FAILED);
+            }
+        }
     }
 }

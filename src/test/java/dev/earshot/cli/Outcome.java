@@ -41,7 +41,7 @@ record Outcome(int status, String out, String err) {
         Process process =
                 command.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
         try {
-            assertThat(process.waitFor(10, TimeUnit.MINUTES))
+            assertThat(process.waitFor(5, TimeUnit.MINUTES))
                     .as("%s ends", command.command())
                     .isTrue();
             return new Outcome(process.exitValue(), Files.readString(out), Files.readString(err));

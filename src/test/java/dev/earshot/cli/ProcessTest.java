@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a real process shows. Uses the checkout's launcher, and so a real build, on the JDK that runs the tests. */
 @DisabledOnOs(OS.WINDOWS)
@@ -95,9 +97,14 @@ class ProcessTest {
         }
     }
 
-    @Test
-    void runningOutOfMemoryIsSaidPlainly() throws Exception {
-        Path game = game("const hoard = []; receive({}, 0, 'update', () => hoard.push(new Array(20_000).fill(0.5)));");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "hoard.push(new Array(20_000).fill(0.5))",
+                "for (let i = 0; i < 5000; i++) receive({ x() {} }, 0, 'x')"
+            })
+    void runningOutOfMemoryIsSaidPlainly(String hoarding) throws Exception {
+        Path game = game("const hoard = []; receive({}, 0, 'update', () => { " + hoarding + " });");
         var command = command(LAUNCHER, "run", game, "--script-timeout", 600);
         command.environment().put("EARSHOT_JAVA_OPTS", "-Xmx96m");
         Outcome outcome = Outcome.of(command);
