@@ -119,7 +119,6 @@ public final class Listener extends Tie implements Subscription {
             return;
         }
         route.oneEnded();
-        router.dispatcher().recallCopies();
         if (!lingering) {
             router.subscriptions().forget(key, this);
         }
@@ -137,5 +136,6 @@ public final class Listener extends Tie implements Subscription {
         if (was instanceof Wait wait) {
             wait.unheard();
         }
+        router.dispatcher().recallCopies();
     }
 }

@@ -17,6 +17,7 @@ export class Entry {
    * @param {Entry} [following] the next one in a copied route
    */
   constructor(receiver, handler, following) {
+    /** @type {Entry | undefined} */
     this.following = following;
     this.receiver = receiver;
     this.handler = handler;
@@ -70,8 +71,7 @@ function walk(first, signal, count, a, b, c, args) {
   let calls = 0;
   try {
     do {
-      /** @type {Entry} */
-      const { receiver, handler, following } = entry;
+      const { receiver, handler, following } = /** @type {Entry} */ (entry);
       try {
         let result;
         if (handler === undefined) {

@@ -1,0 +1,238 @@
+package dev.earshot.model;
+
+import static dev.earshot.model.Program.ANY;
+
+import dev.earshot.model.Program.Step;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The rules of docs/signals.md, written with flat lists and time stamps and no thought for speed. */
+final class NaiveBus extends Run {
+    private static final long NEVER = Long.MAX_VALUE;
+
+    private static class Thing {
+        Step step;
+        long madeAt;
+        boolean ended;
+
+        /** For a subscription, when its {@code from} was disconnected. */
+        long fromGoneAt = NEVER;
+
+        long dueFrame;
+
+        boolean active() {
+            return !ended && fromGoneAt == NEVER;
+        }
+
+        List<Object> key() {
+            boolean observes = step.verb() == Program.Verb.OBSERVE;
+            return observes
+                    ? List.of(step.object(), step.handler())
+                    : List.of(step.object(), step.other(), step.signal(), step.handler());
+        }
+    }
+
+    private record Send(Step step, long madeAt, int depth) {}
+
+    private static final class UnderWay {
+        Send send;
+        boolean stopped;
+        boolean observing;
+    }
+
+    private final List<Thing> receivers = new ArrayList<>();
+    private final List<Thing> observers = new ArrayList<>();
+    private final List<Thing> scheduled = new ArrayList<>();
+    private final List<Step> sticky = new ArrayList<>();
+    private final List<Send> waiting = new ArrayList<>();
+    private final Set<String> delivering = new HashSet<>();
+    private final Deque<UnderWay> stack = new ArrayDeque<>();
+    private final Map<List<Object>, Thing> slots = new HashMap<>();
+    private final long[] disconnectedAt = new long[Program.OBJECTS];
+    private long clock;
+    private long frame;
+    private boolean abandoned;
+
+    NaiveBus(Program program) {
+        super(program);
+        program.whileLoading().forEach(this::take);
+        program.betweenFrames().forEach(this::take);
+    }
+
+    private void take(Step step) {
+        List<Object> slot = List.of(step.inScript(), step.slot());
+        switch (step.verb()) {
+            case SEND, SEND_OFTEN -> {
+                for (int i = 0; i < (step.verb() == Program.Verb.SEND ? 1 : Program.OFTEN); i++) {
+                    note("called " + multicast(step));
+                }
+            }
+            case POST, TIMER -> {
+                Thing due = add(scheduled, step);
+                due.dueFrame = frame + (step.verb() == Program.Verb.POST ? 1 : 2);
+                slots.put(slot, due);
+            }
+            case RECEIVE -> slots.put(slot, subscribe(receivers, step));
+            case OBSERVE -> slots.put(slot, subscribe(observers, step));
+            case CANCEL -> {
+                if (slots.containsKey(slot)) {
+                    note("was active " + slots.get(slot).active());
+                    slots.get(slot).ended = true;
+                }
+            }
+            case DISCONNECT -> disconnect(step.object());
+            case CLEAR -> {
+                List.of(receivers, observers, scheduled)
+                        .forEach(all -> all.forEach(it -> it.ended |= !step.inScript() || it.step.inScript()));
+                sticky.removeIf(kept -> !step.inScript() || kept.inScript());
+            }
+            case STOP -> stack.element().stopped |= !stack.element().observing;
+            case THROW -> throw new IllegalStateException();
+            case FRAME -> frame();
+        }
+    }
+
+    private Thing add(List<Thing> list, Step step) {
+        var thing = new Thing();
+        thing.step = step;
+        thing.madeAt = ++clock;
+        list.add(thing);
+        return thing;
+    }
+
+    private Thing subscribe(List<Thing> list, Step step) {
+        Thing fresh = add(list, step);
+        Thing first = list.stream()
+                .filter(it -> it.active() && it.key().equals(fresh.key()))
+                .findFirst()
+                .orElseThrow();
+        fresh.ended = first != fresh;
+        for (Step kept : list == receivers ? List.copyOf(sticky) : List.<Step>of()) {
+            boolean current = sticky.stream().anyMatch(it -> it == kept);
+            if (fresh.active() && current && matches(fresh, kept) && admits()) {
+                inTurn(new Send(kept, ++clock, depth() + 1), List.of(fresh));
+            }
+        }
+        return first;
+    }
+
+    private void disconnect(int object) {
+        disconnectedAt[object] = ++clock;
+        for (Thing it : receivers) {
+            it.ended |= it.step.object() == object || it.step.owner() == object;
+            it.fromGoneAt = it.step.other() == object ? Math.min(it.fromGoneAt, clock) : it.fromGoneAt;
+        }
+        observers.forEach(it -> it.ended |= it.step.object() == object);
+        scheduled.forEach(it -> it.ended |= it.step.object() == object && it.step.verb() == Program.Verb.TIMER);
+        sticky.removeIf(kept -> kept.object() == object);
+    }
+
+    private void frame() {
+        frame++;
+        for (Thing due : List.copyOf(scheduled)) {
+            if (!due.ended && due.dueFrame == frame) {
+                due.ended = true;
+                inTurn(new Send(due.step, due.step.verb() == Program.Verb.POST ? due.madeAt : ++clock, 1), null);
+            }
+        }
+    }
+
+    private int depth() {
+        return stack.isEmpty() ? 0 : stack.element().send.depth;
+    }
+
+    private boolean admits() {
+        abandoned |= depth() == Program.DEEPEST;
+        return !abandoned;
+    }
+
+    private int multicast(Step step) {
+        if (!admits()) {
+            return 0;
+        }
+        var send = new Send(step, ++clock, depth() + 1);
+        if (!delivering.contains(step.signal())) {
+            return inTurn(send, null);
+        }
+        waiting.add(send);
+        abandoned = waiting.size() > Program.MOST_WAITING;
+        return 0;
+    }
+
+    /** Delivers to {@code only}, or to everybody, and then what waited for that. */
+    private int inTurn(Send send, List<Thing> only) {
+        String signal = send.step.signal();
+        boolean leads = signal.endsWith("rdered") && delivering.add(signal);
+        int called = deliver(send, only);
+        while (leads) {
+            Send next = waiting.stream()
+                    .filter(it -> it.step.signal().equals(signal))
+                    .findFirst()
+                    .orElse(null);
+            if (next == null) {
+                leads = !delivering.remove(signal);
+            } else if (waiting.remove(next) && !abandoned) {
+                deliver(next, null);
+            }
+        }
+        called = abandoned ? 0 : called;
+        abandoned &= !stack.isEmpty();
+        return called;
+    }
+
+    private static boolean matches(Thing receiver, Step send) {
+        int from = receiver.step.other();
+        return receiver.step.signal().equals(send.signal()) && (from == ANY || from == send.object());
+    }
+
+    private List<Thing> audience(Send send) {
+        var newest = new HashMap<List<Object>, Thing>();
+        receivers.stream()
+                .filter(it -> !it.ended && matches(it, send.step) && send.madeAt < it.fromGoneAt)
+                .forEach(it -> newest.put(it.key(), it));
+        var audience = new ArrayList<>(observers);
+        newest.values().stream()
+                .sorted(Comparator.<Thing>comparingInt(it -> -it.step.priority()).thenComparingLong(it -> it.madeAt))
+                .forEach(audience::add);
+        return audience;
+    }
+
+    private int deliver(Send send, List<Thing> only) {
+        Step sent = send.step;
+        if (only == null && sent.signal().startsWith("sticky") && send.madeAt > disconnectedAt[sent.object()]) {
+            sticky.removeIf(kept -> kept.signal().equals(sent.signal()) && kept.object() == sent.object());
+            sticky.add(copyOf(sent));
+        }
+        var underWay = new UnderWay();
+        underWay.send = send;
+        stack.push(underWay);
+        int called = 0;
+        for (Thing it : only == null ? audience(send) : only) {
+            if (it.ended || underWay.stopped || abandoned) {
+                continue;
+            }
+            underWay.observing = it.step.verb() == Program.Verb.OBSERVE;
+            called += underWay.observing ? 0 : 1;
+            it.ended = it.step.once() && !underWay.observing;
+            try {
+                called(it.step.handler(), sent.signal(), sent.object(), sent.value()).forEach(this::take);
+            } catch (IllegalStateException thrown) {
+                // The others still run.
+            }
+        }
+        stack.pop();
+        return called;
+    }
+
+    /** A value that is sent again is a new one. */
+    private static Step copyOf(Step s) {
+        return new Step(s.verb(), s.inScript(), s.object(), 0, 0, s.signal(), s.value(), 0, 0, false, 0, 0);
+    }
+}

@@ -1,0 +1,125 @@
+package dev.earshot.model;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/**
+ * A random use of the bus. Objects and handlers with an even number are Java's, those with an odd one a script's, and a
+ * step inside a handler is taken in that handler's language.
+ */
+record Program(List<Step> whileLoading, List<Step> betweenFrames, List<List<Step>> handlers) {
+    static final int OBJECTS = 4;
+    static final int HANDLERS = 8;
+    static final int SLOTS = 3;
+    static final int ANY = -1;
+    static final int DEEPEST = 4;
+    static final int MOST_WAITING = 4;
+
+    /** How many steps handlers may take in all, which keeps a program short. */
+    static final int FUEL = 150;
+
+    static final List<String> SIGNALS = List.of("plain", "ordered", "sticky", "stickyOrdered");
+
+    enum Verb {
+        SEND,
+        /** Often enough for the route to be copied to the script side. */
+        SEND_OFTEN,
+        POST,
+        TIMER,
+        RECEIVE,
+        OBSERVE,
+        CANCEL,
+        DISCONNECT,
+        CLEAR,
+        STOP,
+        THROW,
+        FRAME
+    }
+
+    static final int OFTEN = 12;
+
+    /** {@code other} is a subscription's {@code from}. A step in a handler is skipped until its {@code fromCall}th call. */
+    record Step(
+            Verb verb,
+            boolean inScript,
+            int object,
+            int other,
+            int owner,
+            String signal,
+            int value,
+            int handler,
+            int priority,
+            boolean once,
+            int slot,
+            int fromCall) {}
+
+    static Program random(long seed) {
+        var dice = new Dice(new Random(seed));
+        return new Program(
+                dice.steps(25, Where.LOADING, null),
+                dice.steps(20, Where.BETWEEN_FRAMES, false),
+                Stream.iterate(0, i -> i + 1)
+                        .limit(HANDLERS)
+                        .map(i -> dice.steps(dice.random.nextInt(4), Where.HANDLER, i % 2 == 1))
+                        .toList());
+    }
+
+    private enum Where {
+        LOADING,
+        BETWEEN_FRAMES,
+        HANDLER
+    }
+
+    private static final class Dice {
+        final Random random;
+
+        /** Some programs keep to scripts and one plain signal, or routes would seldom be fit for copying. */
+        private final boolean narrow;
+
+        private int values;
+
+        Dice(Random random) {
+            this.random = random;
+            random.nextInt(); // the first value hardly differs between neighbouring seeds
+            narrow = random.nextInt(3) == 0;
+        }
+
+        List<Step> steps(int count, Where where, Boolean inScript) {
+            return Stream.generate(() -> step(where, inScript == null ? narrow || random.nextBoolean() : inScript))
+                    .limit(count)
+                    .toList();
+        }
+
+        private Step step(Where where, boolean inScript) {
+            return new Step(
+                    verb(where),
+                    inScript,
+                    random.nextInt(OBJECTS),
+                    random.nextInt(narrow ? 12 : 2) > 0 ? ANY : random.nextInt(OBJECTS),
+                    random.nextInt(4) > 0 ? ANY : random.nextInt(OBJECTS),
+                    SIGNALS.get(narrow ? 0 : random.nextInt(SIGNALS.size())),
+                    ++values,
+                    2 * random.nextInt(HANDLERS / 2) + (inScript ? 1 : 0),
+                    random.nextInt(3) - 1,
+                    random.nextInt(narrow ? 30 : 5) == 0,
+                    random.nextInt(SLOTS),
+                    narrow ? 8 + random.nextInt(20) : 0);
+        }
+
+        private Verb verb(Where where) {
+            boolean handler = where == Where.HANDLER;
+            int[] weights = {
+                10, narrow ? 12 : 1, 5, 2, handler ? 6 : 24, narrow ? 0 : 1, 4, handler ? 8 : 3, 1,
+                handler ? 3 : 0, handler ? 2 : 0, where == Where.BETWEEN_FRAMES ? 12 : 0
+            };
+            int roll = random.nextInt(Arrays.stream(weights).sum());
+            int chosen = 0;
+            for (; roll >= weights[chosen]; chosen++) {
+                roll -= weights[chosen];
+            }
+            return Verb.values()[chosen];
+        }
+    }
+}
