@@ -21,7 +21,7 @@ if defined EARSHOT_JDK goto flags
 exit /b 2
 
 :flags
-set "EARSHOT_FLAGS=-XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning:stderr"
+set "EARSHOT_FLAGS=-XX:+DisplayVMOutputToStderr -XX:StackReservedPages=0 -Xlog:disable -Xlog:all=warning:stderr"
 if %EARSHOT_FEATURE% geq 24 set "EARSHOT_FLAGS=%EARSHOT_FLAGS% --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
 if %EARSHOT_RANK% equ 3 set EARSHOT_FLAGS=%EARSHOT_FLAGS% -XX:+UnlockExperimentalVMOptions -XX:+EnableJVMCI "--upgrade-module-path=%~1\lib\compiler"
 exit /b 0

@@ -91,7 +91,7 @@ exec_java() {
   set -f
   # Standard output belongs to the game, so the JVM's own warnings are sent to standard error.
   # shellcheck disable=SC2086 # the options are meant to be split into words
-  exec "$java_home/bin/java" -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning:stderr \
+  exec "$java_home/bin/java" -XX:+DisplayVMOutputToStderr -XX:StackReservedPages=0 -Xlog:disable -Xlog:all=warning:stderr \
     ${EARSHOT_JAVA_OPTS:-} "$@"
 }
 

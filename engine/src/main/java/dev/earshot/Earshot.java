@@ -11,12 +11,14 @@ import dev.earshot.game.internal.GameFiles;
 import dev.earshot.game.internal.GameLoop;
 import dev.earshot.game.internal.Trace;
 import dev.earshot.script.ScriptLogic;
+import dev.earshot.script.ScriptRuntime;
 import dev.earshot.script.Surroundings;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +32,7 @@ public final class Earshot {
 
     /** Whether this JVM compiles scripts; if not, it interprets them with the same results. Starts a script engine. */
     public static boolean compilesScripts() {
-        return ScriptLogic.compiles();
+        return ScriptRuntime.whyInterpreted().isEmpty();
     }
 
     /** The settings of a new game. One builder can build many. */
@@ -41,6 +43,7 @@ public final class Earshot {
         private long seed;
         private double frameRate = Router.DEFAULT_FRAME_RATE;
         private Consumer<? super Failure> onFailure = FailureLog::logAsError;
+        private ObjIntConsumer<? super Failure> onUnstoppable = (failure, status) -> FailureLog.logAsError(failure);
         private Consumer<String> output = line -> System.out.println(line);
         private Consumer<String> errorOutput = line -> System.err.println(line);
         private @Nullable Consumer<String> trace;
@@ -92,6 +95,15 @@ public final class Earshot {
             return this;
         }
 
+        /**
+         * {@code handler} is called, on another thread, if a frame has passed its script time and will not stop. The game's
+         * thread may be lost, so it gets the exit status with which to end the process. By default that is only logged.
+         */
+        public Builder onUnstoppable(ObjIntConsumer<? super Failure> handler) {
+            onUnstoppable = Objects.requireNonNull(handler, "handler");
+            return this;
+        }
+
         /** Takes the text of each {@code console.log}, with no line end, in place of standard output. */
         public Builder output(Consumer<String> lines) {
             output = Objects.requireNonNull(lines, "lines");
@@ -123,7 +135,7 @@ public final class Earshot {
             }
             var game = new GameLoop(router, seed);
             if (files != null) {
-                var surroundings = new Surroundings(new LinkedHashMap<>(exposed), output, errorOutput);
+                var surroundings = new Surroundings(new LinkedHashMap<>(exposed), output, errorOutput, onUnstoppable);
                 game.setLogic(new ScriptLogic(game, files.get(), surroundings));
             }
             return game;

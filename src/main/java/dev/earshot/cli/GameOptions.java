@@ -96,7 +96,8 @@ final class GameOptions {
                 .seed(seed)
                 .output(terminal.out()::println)
                 .errorOutput(terminal.err()::println)
-                .onFailure(terminal::report);
+                .onFailure(terminal::report)
+                .onUnstoppable(terminal::abort);
         for (Limit limit : Limit.values()) {
             builder.limit(limit, limits().get(limit));
         }

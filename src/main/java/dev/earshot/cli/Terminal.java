@@ -42,6 +42,12 @@ final class Terminal {
         err.println(error);
     }
 
+    /** For a game whose thread will not come back. */
+    void abort(Object error, int status) {
+        report(error);
+        exit.accept(status);
+    }
+
     int status() {
         return failed ? ExitStatus.FAILED : ExitStatus.OK;
     }

@@ -112,6 +112,15 @@ class ProcessTest {
         assertThat(outcome.status()).isEqualTo(1);
     }
 
+    /** Almost always it is stopped at its line; if the overflows have wedged the engine, the process still ends. */
+    @Test
+    void aRecursionThatCatchesItsOwnOverflowsDoesNotHang() throws Exception {
+        Path game = game("const f = () => { try { f(); } finally { f(); } }; receive({}, 0, 'start', f);");
+        Outcome outcome = Outcome.of(command(LAUNCHER, "run", game, "--script-timeout", 2));
+        assertThat(outcome.err()).containsPattern("game.js:1: scripts were stopped|scripts could not be stopped");
+        assertThat(outcome.status()).isEqualTo(1);
+    }
+
     private Path game(String code) throws IOException {
         return Files.writeString(folder.resolve("game.js"), code);
     }

@@ -7,6 +7,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import org.graalvm.polyglot.Context;
+import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.management.ExecutionListener;
 
@@ -17,9 +18,9 @@ import org.graalvm.polyglot.management.ExecutionListener;
  * and unwinds a recursion that catches its own stack overflows, whose stack is too full for a cancellation to run. What
  * enters no statement, an empty loop or a regular expression, is then interrupted, and as a last resort cancelled.
  */
-final class Canceller implements Runnable {
+final class Canceller {
     private static final long MILLIS_FOR_A_STATEMENT = 500;
-    private static final long MILLIS_TO_UNWIND = 10_000;
+    private static final long MILLIS_TO_UNWIND = 5_000;
 
     private final Context context;
     private final CountDownLatch stopped = new CountDownLatch(1);
@@ -32,12 +33,32 @@ final class Canceller implements Runnable {
         this.context = context;
     }
 
-    @Override
-    public void run() {
-        failEachStatement();
+    /** Returns whether the scripts stopped. */
+    boolean stop() {
+        aside(this::failEachStatement);
         if (stopsWithin(MILLIS_FOR_A_STATEMENT) || (entered && stopsWithin(MILLIS_TO_UNWIND))) {
-            return;
+            return true;
         }
+        aside(this::cancel);
+        return stopsWithin(MILLIS_TO_UNWIND);
+    }
+
+    /** A stack overflow inside the engine can leave one of its locks held for good, and then these steps block. */
+    private static void aside(Runnable step) {
+        var thread = new Thread(
+                () -> {
+                    try {
+                        step.run();
+                    } catch (IllegalStateException | PolyglotException closedMeanwhile) {
+                        // The scripts stopped by themselves, and their context is gone.
+                    }
+                },
+                "earshot-canceller");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private void cancel() {
         try {
             context.interrupt(Duration.ofMillis(MILLIS_FOR_A_STATEMENT));
         } catch (TimeoutException ignoredByScripts) {

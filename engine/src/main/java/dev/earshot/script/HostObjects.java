@@ -123,7 +123,8 @@ final class HostObjects {
                 .sorted()
                 .map(String::valueOf)
                 .collect(Collectors.joining(" or "));
-        throw new IllegalArgumentException(path + " is given " + arguments.length + " arguments; allowed: " + counts);
+        throw new IllegalArgumentException(
+                path + ": the number of arguments is " + arguments.length + "; allowed: " + counts);
     }
 
     private static @Nullable Object invoke(

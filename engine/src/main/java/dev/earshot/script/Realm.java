@@ -30,6 +30,7 @@ final class Realm {
 
     final GameLoop game;
     final Router router;
+    final Surroundings surroundings;
     final ModuleFiles modules;
     final Identities identities = new Identities(this);
     final ToScript toScript = new ToScript(this);
@@ -43,7 +44,8 @@ final class Realm {
     private @Nullable Value exports;
     private boolean closed;
 
-    Realm(GameLoop game, Engine engine, GameFiles files) {
+    Realm(GameLoop game, Engine engine, GameFiles files, Surroundings surroundings) {
+        this.surroundings = surroundings;
         this.game = game;
         router = game.router();
         modules = new ModuleFiles(files);
@@ -54,14 +56,14 @@ final class Realm {
     }
 
     /** Runs our half, and none of the game's. */
-    void boot(Surroundings surroundings, String keptJson) {
+    void boot(String keptJson) {
         var ports = new HashMap<String, Object>();
         ports.put("bus", new BusPort(this));
         ports.put("cursor", new CursorPort(this));
         ports.put("loop", new LoopPort(this, keptJson));
         ports.put("math", new MathPort());
         ports.put("messages", new MessagePort(this));
-        ports.put("text", new TextPort(this, surroundings));
+        ports.put("text", new TextPort(this));
         ports.put("identities", identities);
         ports.put("entities", entities);
         ports.put("components", components);

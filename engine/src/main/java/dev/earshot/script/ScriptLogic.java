@@ -22,20 +22,14 @@ public final class ScriptLogic implements Logic {
         game.settings().set("id", files.folderName());
     }
 
-    public static boolean compiles() {
-        try (Engine probe = Sandbox.newEngine()) {
-            return !probe.getImplementationName().equals("Interpreted");
-        }
-    }
-
     @Override
     public void load() {
         if (engine == null) {
             engine = Sandbox.newEngine();
         }
-        var fresh = new Realm(game, engine, files);
+        var fresh = new Realm(game, engine, files, surroundings);
         try {
-            fresh.boot(surroundings, keptJson);
+            fresh.boot(keptJson);
             new Loader(fresh).load(files.main());
             fresh.components.finishLoading(files);
             realm = fresh;

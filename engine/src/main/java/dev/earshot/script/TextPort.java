@@ -12,9 +12,9 @@ public final class TextPort {
     private final Realm realm;
     private final Surroundings surroundings;
 
-    TextPort(Realm realm, Surroundings surroundings) {
+    TextPort(Realm realm) {
         this.realm = realm;
-        this.surroundings = surroundings;
+        surroundings = realm.surroundings;
     }
 
     @Export

@@ -34,7 +34,7 @@ final class Turns implements ScriptSide {
     private @Nullable Runnable work;
     private @Nullable Throwable thrownByWork;
     private @Nullable PolyglotException fatal;
-    private @Nullable SourceSection stuckAt;
+    private volatile @Nullable SourceSection stuckAt;
     private String stuckStack = ""; // of the callers
     private Consumer<Report> onStop;
 
@@ -42,7 +42,7 @@ final class Turns implements ScriptSide {
         canceller = new Canceller(context, this::noteWhereStuck);
         this.realm = realm;
         allowedMillis = realm.router.limits().get(Limit.SCRIPT_MILLIS);
-        watchdog = new Watchdog(TimeUnit.MILLISECONDS.toNanos(allowedMillis), canceller);
+        watchdog = new Watchdog(TimeUnit.MILLISECONDS.toNanos(allowedMillis), this::cancel);
         onStop = realm.game::stop;
     }
 
@@ -121,6 +121,24 @@ final class Turns implements ScriptSide {
         return true;
     }
 
+    /** On the watchdog's thread. */
+    private void cancel() {
+        if (!canceller.stop()) {
+            String message = "scripts could not be stopped " + overdue();
+            Report report = Report.of(message, ScriptStack.of(stuckAt, "").location())
+                    .withDetails(
+                            "look for a recursion that goes on in a catch or finally, or a Java receiver that hangs");
+            realm.surroundings.onUnstoppable().accept(report, realm.game.loading() ? 2 : 1);
+        }
+    }
+
+    private String overdue() {
+        String seconds =
+                BigDecimal.valueOf(allowedMillis, 3).stripTrailingZeros().toPlainString();
+        return "after running for " + seconds + " s without a break; --script-timeout (the limit "
+                + Limit.SCRIPT_MILLIS.optionName() + ") allows more";
+    }
+
     private void noteWhereStuck(SourceSection statement) {
         stuckAt = statement;
         String stack = realm.function("stackHere").execute().asString(); // may overflow, which stops them just as well
@@ -151,13 +169,9 @@ final class Turns implements ScriptSide {
     }
 
     private void stop() {
-        String seconds =
-                BigDecimal.valueOf(allowedMillis, 3).stripTrailingZeros().toPlainString();
         String message = watchdog.fired()
-                ? "scripts were stopped after running for " + seconds
-                        + " s without a break; --script-timeout (the limit " + Limit.SCRIPT_MILLIS.optionName()
-                        + ") allows more"
-                : "scripts were stopped because memory ran out";
+                ? "scripts were stopped " + overdue()
+                : "scripts were stopped because memory ran out; the JVM option -Xmx allows more";
         canceller.stopped();
         Report report = (stuckAt == null ? ScriptStack.of(fatal) : ScriptStack.of(stuckAt, stuckStack)).report(message);
         Thread.interrupted(); // cancelling interrupts this thread, which is the host's

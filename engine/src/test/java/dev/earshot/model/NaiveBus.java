@@ -107,6 +107,7 @@ final class NaiveBus extends Run {
         return thing;
     }
 
+    @SuppressWarnings("ReferenceEquality") // an equal value that was sent since is another
     private Thing subscribe(List<Thing> list, Step step) {
         Thing fresh = add(list, step);
         Thing first = list.stream()
@@ -199,7 +200,8 @@ final class NaiveBus extends Run {
                 .forEach(it -> newest.put(it.key(), it));
         var audience = new ArrayList<>(observers);
         newest.values().stream()
-                .sorted(Comparator.<Thing>comparingInt(it -> -it.step.priority()).thenComparingLong(it -> it.madeAt))
+                .sorted(Comparator.<Thing>comparingInt(it -> -it.step.priority())
+                        .thenComparingLong(it -> it.madeAt))
                 .forEach(audience::add);
         return audience;
     }
@@ -222,7 +224,8 @@ final class NaiveBus extends Run {
             called += underWay.observing ? 0 : 1;
             it.ended = it.step.once() && !underWay.observing;
             try {
-                called(it.step.handler(), sent.signal(), sent.object(), sent.value()).forEach(this::take);
+                called(it.step.handler(), sent.signal(), sent.object(), sent.value())
+                        .forEach(this::take);
             } catch (IllegalStateException thrown) {
                 // The others still run.
             }

@@ -111,15 +111,25 @@ record Program(List<Step> whileLoading, List<Step> betweenFrames, List<List<Step
         private Verb verb(Where where) {
             boolean handler = where == Where.HANDLER;
             int[] weights = {
-                10, narrow ? 12 : 1, 5, 2, handler ? 6 : 24, narrow ? 0 : 1, 4, handler ? 8 : 3, 1,
-                handler ? 3 : 0, handler ? 2 : 0, where == Where.BETWEEN_FRAMES ? 12 : 0
+                10,
+                narrow ? 12 : 1,
+                5,
+                2,
+                handler ? 6 : 24,
+                narrow ? 0 : 1,
+                4,
+                handler ? 8 : 3,
+                1,
+                handler ? 3 : 0,
+                handler ? 2 : 0,
+                where == Where.BETWEEN_FRAMES ? 12 : 0
             };
             int roll = random.nextInt(Arrays.stream(weights).sum());
             int chosen = 0;
             for (; roll >= weights[chosen]; chosen++) {
                 roll -= weights[chosen];
             }
-            return Verb.values()[chosen];
+            return List.of(Verb.values()).get(chosen);
         }
     }
 }

@@ -49,7 +49,8 @@ final class RealRun extends Run {
             case POST -> slots[step.slot()] = bus.post(object, signal, step.value());
             case TIMER -> slots[step.slot()] = bus.postAfter(2.0 / 60, object, signal, step.value());
             case RECEIVE -> slots[step.slot()] = receive(step, signal);
-            case OBSERVE -> slots[step.slot()] = bus.observe(object, observers.computeIfAbsent(step.handler(), this::observer));
+            case OBSERVE ->
+                slots[step.slot()] = bus.observe(object, observers.computeIfAbsent(step.handler(), this::observer));
             case CANCEL -> {
                 if (slots[step.slot()] != null) {
                     note("was active " + slots[step.slot()].active());
@@ -65,14 +66,19 @@ final class RealRun extends Run {
     }
 
     private Handle receive(Step step, Signal<Integer> signal) {
-        ReceiveOptions options = (step.once() ? ReceiveOptions.ONCE : ReceiveOptions.DEFAULT).withPriority(step.priority());
+        ReceiveOptions options =
+                (step.once() ? ReceiveOptions.ONCE : ReceiveOptions.DEFAULT).withPriority(step.priority());
         return bus.receive(
                 objects.get(step.object()),
                 step.other() == ANY ? Sender.ANY : objects.get(step.other()),
                 signal,
                 handlers.computeIfAbsent(
                         List.of(step.handler(), step.signal()),
-                        key -> value -> heard(step.handler(), step.signal(), bus.currentSender().orElseThrow(), value)),
+                        key -> value -> heard(
+                                step.handler(),
+                                step.signal(),
+                                bus.currentSender().orElseThrow(),
+                                value)),
                 step.owner() == ANY ? options : options.withOwner(objects.get(step.owner())));
     }
 

@@ -1,5 +1,16 @@
 // Takes the script's steps of a random program; RealRun takes Java's.
-import { currentSender, declareSignal, disconnect, game, host, multicastClear, observe, post, postAfter, stopSignal } from "earshot";
+import {
+  currentSender,
+  declareSignal,
+  disconnect,
+  game,
+  host,
+  multicastClear,
+  observe,
+  post,
+  postAfter,
+  stopSignal,
+} from "earshot";
 
 const { test, often } = host;
 declareSignal("ordered", { ordered: true });
@@ -25,7 +36,10 @@ function take({ verb, object: index, other, owner, signal, value, handler, prior
     const options = { handler: handlers[signal + handler], priority, once, owner: objects[owner] };
     slots[slot] = receive(object, objects[other] ?? 0, signal, options);
   } else if (verb === "OBSERVE") {
-    slots[slot] = observe(object, (handlers[handler] ??= (name, sender, args) => heard(handler, name, sender, args[0])));
+    slots[slot] = observe(
+      object,
+      (handlers[handler] ??= (name, sender, args) => heard(handler, name, sender, args[0])),
+    );
   } else if (verb === "CANCEL" && slots[slot]) {
     test.note(`was active ${slots[slot].active}`);
     slots[slot].cancel();

@@ -82,10 +82,11 @@ public final class FailureLog {
     }
 
     private void tell(Report report) {
+        String text = report.toString();
         try {
             handler.accept(report);
         } catch (RuntimeException | AssertionError thrown) {
-            logger().error("the failure handler threw while it was told: {}", report, thrown);
+            logger().error("the failure handler threw while it was told: {}", text, thrown);
         }
     }
 }

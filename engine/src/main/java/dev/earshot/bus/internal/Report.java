@@ -20,6 +20,7 @@ public final class Report implements Failure {
     private @Nullable Throwable cause;
     private String details = "";
     private long repeats;
+    private @Nullable String written;
 
     private Report(String message, @Nullable String location) {
         this.message = message;
@@ -105,8 +106,16 @@ public final class Report implements Failure {
         return repeats;
     }
 
+    /** The names in it are those of the first call, which the log makes while the objects can still be read. */
     @Override
     public String toString() {
+        if (written == null) {
+            written = write();
+        }
+        return written;
+    }
+
+    private String write() {
         var text = new StringBuilder(location == null ? "" : Text.oneLine(location) + ": ");
         text.append(Text.oneLine(message));
         if (signal != null && sender != null) {

@@ -1,36 +1,50 @@
 // Sends. Java decides who hears a send and in what order; this side makes the calls, where they can be compiled.
+//
+// A walk asks Java for each next entry. For a route that stays the same, Java gives a chain of them at once, and a chain
+// that is walked often is unrolled. Either way Java can recall the walk, which then goes back to asking.
 import { signalNamed, used } from "./channels.js";
 import { identify } from "./checks.js";
 import { report } from "./failures.js";
 import { knownIdentityOf } from "./identity.js";
 import { label } from "./inspect.js";
 import { cursor } from "./ports.js";
+import { unroll } from "./unrolled.js";
+
+/** So many arguments are passed one by one, which is much quicker than spreading an array. */
+const SPELT_OUT = 3;
+const NEEDS_ARGUMENTS = -1;
+const WALKS_BEFORE_UNROLLING = 2000;
 
 /** What it takes to call a subscription. */
 export class Entry {
-  /** @type {object | undefined} */
-  subscription = undefined;
-
   /**
    * @param {any} receiver
    * @param {Function | undefined} handler undefined for the method named after the signal
    * @param {Entry} [following] the next one in a copied route
    */
   constructor(receiver, handler, following) {
-    /** @type {Entry | undefined} */
-    this.following = following;
     this.receiver = receiver;
     this.handler = handler;
+    /** @type {Entry | undefined} */
+    this.following = following;
+    /** @type {object | undefined} */
+    this.subscription = undefined;
+    // The rest is for the first entry of a copied route.
+    this.timesWalked = 0;
+    /** @type {import("./unrolled.js").Unrolled | undefined} */
+    this.unrolled = undefined;
+    /** The count of arguments that `unrolled` passes, or -1. */
+    this.unrolledFor = -1;
   }
 }
 
-/** So many arguments are passed one by one, which is much quicker than spreading an array. */
-const SPELT_OUT = 3;
-const NEEDS_ARGUMENTS = -1;
-
-/** How many walks are under way. It lets Java close a send that a stack overflow cut off. */
-let walks = 0;
-let recalls = 0;
+const walking = {
+  /** How many walks are under way. It lets Java close a send that a stack overflow cut off. */
+  level: 0,
+  recalls: 0,
+  returned,
+  threw,
+};
 
 /** @param {object} sender @param {string} signal @param {unknown} [a] @param {unknown} [b] @param {unknown} [c] */
 export function multicast(sender, signal, a, b, c) {
@@ -45,12 +59,10 @@ export function multicast(sender, signal, a, b, c) {
     args = Array.prototype.slice.call(arguments, 2);
     checkArgs?.(args);
   }
-  const first = cursor.open(channel, identity, walks + 1);
-  return typeof first !== "number"
-    ? walk(first, signal, count, a, b, c, args)
-    : first === NEEDS_ARGUMENTS
-      ? cursor.send(channel, identity, args ?? [a, b, c].slice(0, count))
-      : first;
+  let outcome = cursor.open(channel, identity, walking.level + 1);
+  if (typeof outcome !== "number") outcome = walk(outcome, signal, count, a, b, c, args);
+  else if (outcome === NEEDS_ARGUMENTS) outcome = cursor.send(channel, identity, args ?? [a, b, c].slice(0, count));
+  return outcome;
 }
 
 /** Java's way in, at the first script receiver of a send that it has opened. */
@@ -64,14 +76,22 @@ export function deliver(/** @type {Entry} */ first, /** @type {string} */ signal
  * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args needed beyond SPELT_OUT
  */
 function walk(first, signal, count, a, b, c, args) {
-  const level = ++walks;
-  const recallsBefore = recalls;
+  const level = ++walking.level;
+  const { recalls } = walking;
   /** @type {Entry | number} */
   let entry = first;
   let calls = 0;
   try {
-    do {
-      const { receiver, handler, following } = /** @type {Entry} */ (entry);
+    if (first.unrolled !== undefined && first.unrolledFor === count) {
+      entry = cursor.next(level, first.unrolled(signal, a, b, c));
+    } else if (first.following !== undefined && count <= SPELT_OUT && ++first.timesWalked === WALKS_BEFORE_UNROLLING) {
+      first.unrolled = unroll(first, count, walking);
+      first.unrolledFor = count;
+    }
+    while (typeof entry !== "number") {
+      /** @type {Entry} */
+      const current = entry;
+      const { receiver, handler, following } = current;
       try {
         let result;
         if (handler === undefined) {
@@ -79,33 +99,35 @@ function walk(first, signal, count, a, b, c, args) {
           else if (count === 0) result = receiver[signal]();
           else if (count === 2) result = receiver[signal](a, b);
           else if (count === 3) result = receiver[signal](a, b, c);
-          else result = receiver[signal].apply(receiver, args);
+          else result = receiver[signal](.../** @type {unknown[]} */ (args));
         } else if (count === 1) result = handler.call(receiver, a);
         else if (count === 0) result = handler.call(receiver);
         else if (count === 2) result = handler.call(receiver, a, b);
         else if (count === 3) result = handler.call(receiver, a, b, c);
         else result = handler.apply(receiver, args);
-        if (result !== undefined && result instanceof Promise) watch(result, entry, signal);
+        if (result !== undefined) returned(result, current, signal);
       } catch (thrown) {
-        failed(thrown, entry, signal, currentSender());
+        threw(thrown, current, signal);
       }
       calls++;
-      entry = following !== undefined && recalls === recallsBefore ? following : cursor.next(level, calls);
-    } while (typeof entry !== "number");
+      entry = following !== undefined && walking.recalls === recalls ? following : cursor.next(level, calls);
+    }
   } finally {
-    walks = level - 1;
+    walking.level = level - 1;
   }
   return entry;
 }
 
-/** @param {Promise<unknown>} promise @param {Entry} entry @param {string} signal */
-function watch(promise, entry, signal) {
-  const sender = currentSender();
-  promise.then(undefined, (thrown) => failed(thrown, entry, signal, sender));
+/** @param {unknown} result @param {Entry} entry @param {string} signal */
+function returned(result, entry, signal) {
+  if (result instanceof Promise) {
+    const sender = currentSender();
+    result.then(undefined, (thrown) => threw(thrown, entry, signal, sender));
+  }
 }
 
-/** @param {unknown} thrown @param {Entry} entry @param {string} signal @param {object | undefined} sender */
-function failed(thrown, { receiver, handler }, signal, sender) {
+/** @param {unknown} thrown @param {Entry} entry @param {string} signal */
+function threw(thrown, { receiver, handler }, signal, sender = currentSender()) {
   let called = handler;
   try {
     called ??= receiver[signal];
@@ -119,7 +141,7 @@ function failed(thrown, { receiver, handler }, signal, sender) {
 }
 
 /** Whether the call itself failed, as opposed to a method that removed itself and then threw. @param {Error} error */
-const raisedHere = (error) => /^.*\n {4}at walk /.test(String(error.stack));
+const raisedHere = (error) => /^.*\n {4}at (Entry\.)?walk /.test(String(error.stack));
 
 /** Chains copies of a route's entries, so that a walk need not ask Java for each. @param {ArrayLike<Entry>} entries */
 export function copyRoute(entries) {
@@ -130,7 +152,7 @@ export function copyRoute(entries) {
 
 /** A subscription has ended or a send was stopped: the walks under way must ask Java again. */
 export function recallCopies() {
-  recalls++;
+  walking.recalls++;
 }
 
 export const currentSender = () => cursor.sender() ?? undefined;

@@ -1,0 +1,68 @@
+package dev.earshot.game;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.earshot.Earshot;
+import dev.earshot.bus.Failure;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Games of one script, which has the API and a few helpers in scope from its first line. */
+abstract class Games {
+    private static final String PRELUDE = """
+            import { currentSender, declareSignal, disconnect, game, host, multicastClear, nextSignal, observe, post,
+              postAfter, stopSignal, wait } from "earshot";
+            const log = console.log, on = (signal, handler) => receive({}, 0, signal, handler);
+            const say = (text) => log(game.frame, text);
+            const attempt = (act) => { try { log(act()); } catch (e) { log(`${e.name}: ${e.message}`); } };
+            """.replace('\n', ' ');
+
+    final List<String> output = new ArrayList<>();
+    final List<Failure> failures = new ArrayList<>();
+
+    @TempDir
+    Path folder;
+
+    final void write(String name, byte[] bytes) {
+        try {
+            Files.createDirectories(folder.resolve(name).getParent());
+            Files.write(folder.resolve(name), bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    final void write(String name, String text) {
+        write(name, text.getBytes(UTF_8));
+    }
+
+    final Earshot.Builder game(String script) {
+        write("main.js", PRELUDE + script);
+        return Earshot.builder().scripts(folder).output(output::add).onFailure(failures::add);
+    }
+
+    /** Runs to the end, as the command line does, and returns the exit status. */
+    static int play(Earshot.Builder builder) {
+        try (Game game = builder.build()) {
+            game.start();
+            while (game.frame() < 100 && !game.ended() && !game.idle()) {
+                game.step();
+            }
+            return game.exitStatus();
+        }
+    }
+
+    /** The output, and then the first line of each failure. */
+    final List<String> run(String script) {
+        play(game(script));
+        var all = new ArrayList<>(output);
+        failures.forEach(
+                failure -> all.add(failure.toString().lines().findFirst().orElseThrow()));
+        return all;
+    }
+}

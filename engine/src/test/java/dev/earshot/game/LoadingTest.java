@@ -1,0 +1,130 @@
+package dev.earshot.game;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.earshot.Earshot;
+import dev.earshot.common.Limit;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LoadingTest extends Games {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            let x = (;                           | my lib/a.js:2: SyntaxError: Expected an operand
+            import "./b.js";                     | my lib/a.js:2: cannot import "./b.js": no such file
+            import "../../out.js";               | my lib/a.js:2: cannot import "../../out.js": it lies outside
+            import "lodash";                     | my lib/a.js:2: cannot import "lodash": allowed: "earshot", or
+            import { gmae } from "earshot";      | my lib/a.js:2: SyntaxError: "earshot" has no export named "gmae" (did you mean "game"?)
+            null.x;                              | my lib/a.js:2: TypeError
+            await new Promise(() => {});         | my lib/a.js:2: a top-level await is still pending
+            """)
+    void aLoadErrorNamesFileAndLine(String line, String report) {
+        write("my lib/a.js", "// first line\r\n" + line);
+        try (Game game = game("import './my lib/a.js'; on('start', () => log('started'));")
+                .build()) {
+            assertThatThrownBy(game::step).isInstanceOf(LoadException.class).hasMessageStartingWith(report);
+            game.step();
+            assertThat(game.exitStatus()).isEqualTo(2);
+        }
+        assertThat(output).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252"})
+    void scriptsLoadHoweverTheyWereSaved(String encoding) {
+        Charset charset = Charset.forName(encoding);
+        String text = "// é\r\nconsole.log('Zoë €');\r\n";
+        write("plain.js", text.getBytes(charset));
+        write("marked.js", ((charset.newEncoder().canEncode('\uFEFF') ? "\uFEFF" : "") + text).getBytes(charset));
+        assertThat(run("import './plain.js'; import './marked.js';")).containsExactly("Zoë €", "Zoë €");
+    }
+
+    @Test
+    void aLinkDoesNotLeadOutOfTheGame(@TempDir Path elsewhere) throws IOException {
+        Files.createSymbolicLink(folder.resolve("link.js"), Files.writeString(elsewhere.resolve("x.js"), ""));
+        assertThatThrownBy(() -> run("import './link.js';")).hasMessageContaining("outside the game's folder");
+    }
+
+    @Test
+    void aFolderWithoutMainIsRefusedAtOnce() {
+        write("game.js", "");
+        assertThatThrownBy(() -> Earshot.builder().scripts(folder).build())
+                .isInstanceOf(LoadException.class)
+                .hasMessageContaining("has no main.js (it has \"game.js\")");
+    }
+
+    @Test
+    void aRestartReadsNoDisk() throws IOException {
+        try (Game game = game("log('loaded');").build()) {
+            game.start();
+            Files.delete(folder.resolve("main.js"));
+            game.restart();
+            game.step();
+        }
+        assertThat(output).containsExactly("loaded", "loaded");
+    }
+
+    @Test
+    void aGameLoadsFromAJarOnTheClassPath() throws IOException {
+        Path jar = folder.resolve("my game.jar");
+        try (var zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+            for (var file : Map.of(
+                            "games/pong/main.js", "import './lib/a.js';",
+                            "games/pong/lib/a.js", "import { game } from 'earshot'; console.log(game.id);")
+                    .entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                zip.write(file.getValue().getBytes(UTF_8));
+            }
+        }
+        ClassLoader before = Thread.currentThread().getContextClassLoader();
+        try (var loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, before)) {
+            Thread.currentThread().setContextClassLoader(loader);
+            play(Earshot.builder().scriptsOnClassPath("games/pong").output(output::add));
+        } finally {
+            Thread.currentThread().setContextClassLoader(before);
+        }
+        assertThat(output).containsExactly("pong");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "for (;;) { try { for (;;); } catch {} }",
+                "for (;;) await null;",
+                "for (;;) { const next = nextSignal(game, 0, 'a'); multicast(game, 'a'); await next; }"
+            })
+    void scriptsThatNeverEndAreStoppedAtTheirLine(String endless) {
+        assertThat(play(game("on('update', async () => {\n" + endless + "\n});").limit(Limit.SCRIPT_MILLIS, 2000)))
+                .isEqualTo(1);
+        assertThat(failures).singleElement().asString().startsWith("main.js:2: scripts were stopped");
+        assertThat(Thread.interrupted()).isFalse();
+    }
+
+    @Test
+    void theHostIsToldOfAFrameThatWillNotStop() {
+        var told = new CompletableFuture<String>();
+        try (Game game = game("").limit(Limit.SCRIPT_MILLIS, 1000)
+                .onUnstoppable((failure, status) -> told.complete(status + " " + failure.message()))
+                .build()) {
+            game.bus().receive(this, game, Game.UPDATE, dt -> told.join());
+            game.step();
+            assertThat(game.ended()).isTrue();
+        }
+        assertThat(told.join()).startsWith("1 scripts could not be stopped");
+    }
+}

@@ -1,0 +1,185 @@
+package dev.earshot.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.earshot.common.Limit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ScriptApiTest extends Games {
+    @Test
+    void anyNumberOfArgumentsArrivesUntouchedOnEveryPath() {
+        assertThat(run("""
+                const values = [undefined, null, -0, 2n ** 70n, Symbol(), {}, "\\ud800"];
+                declareSignal("kept", { sticky: true });
+                let sent, faults = 0, calls = 0;
+                function check(...args) {
+                  calls++;
+                  if (args.length !== sent.length || !args.every((arg, i) => Object.is(arg, sent[i]))) faults++;
+                }
+                for (const signal of ["plain", "kept"]) {
+                  on(signal, check);
+                  receive({ [signal]: check }, 0, signal);
+                  for (let round = 0; round < 3; round++) {
+                    for (let n = 0; n <= values.length; n++) multicast(game, signal, ...(sent = values.slice(0, n)));
+                  }
+                }
+                post(game, "plain", ...values);
+                on("update", () => { log(calls, faults); game.quit(); });
+                """)).containsExactly("98 0");
+    }
+
+    @Test
+    void anyObjectCanSendAndIsLeftAsItWas() {
+        assertThat(run("""
+                const traps = [];
+                const spy = new Proxy({}, new Proxy({}, { get: (_, trap) => void traps.push(trap) }));
+                const senders = [{}, Object.freeze([]), Object.create(null), () => {}, new Uint8Array(1), spy];
+                for (const sender of senders) receive({}, sender, "ping", () => traps.push(currentSender() === sender));
+                log(senders.map((sender) => multicast(sender, "ping")).join(""), traps.join(), Reflect.ownKeys(senders[0]));
+                """)).containsExactly("111111 true,true,true,true,true,true []");
+    }
+
+    /** After so many sends, a route is asked for entry by entry, copied, and unrolled. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 50, 2100})
+    void aHotRouteStillKeepsTheRules(int sends) {
+        assertThat(run("const sends = " + sends + """
+                ;
+                let act = () => {}, heard = "";
+                on("tick", () => { heard += "a"; act(); });
+                const b = on("tick", () => (heard += "b"));
+                const c = { tick() { heard += "c"; } };
+                receive(c, 0, "tick");
+                for (const last of [stopSignal, () => on("tick", () => (heard += "d")), () => b.cancel(),
+                    () => (c.tick = () => (heard += "C")), () => { throw new Error("hot"); }, multicastClear]) {
+                  act = () => {};
+                  for (let i = 0; i < sends; i++) multicast(game, "tick");
+                  [act, heard] = [last, ""];
+                  log(multicast(game, "tick"), heard);
+                }
+                """))
+                .containsExactly("1 a", "3 abc", "3 acd", "3 aCd", "3 aCd", "1 a", "main.js:8: Error: hot");
+    }
+
+    @Test
+    void anUnrolledRoutePassesAnyCountOfArgumentsAndReportsAsOthersDo() {
+        assertThat(run("""
+                const name = '"](); throw 1; //', counts = [];
+                const ear = { [name](...args) { counts.push(args.length); } };
+                receive(ear, 0, name);
+                on(name, async (n) => { if (n === "last") throw new Error("rejected"); });
+                for (let i = 0; i < 2100; i++) multicast(game, name, 1, 2);
+                multicast(game, name); multicast(game, name, 1, 2, 3);
+                log(counts.slice(-3));
+                delete ear[name];
+                multicast(game, name, "last", 2);
+                """))
+                .satisfiesExactly(
+                        line -> assertThat(line).isEqualTo("[ 2, 0, 3 ]"),
+                        line -> assertThat(line).startsWith("main.js:9: TypeError: {} no longer has a method"),
+                        line -> assertThat(line).isEqualTo("main.js:4: Error: rejected"));
+    }
+
+    @Test
+    void mistakesSayWhatWasFoundAndWhatIsAllowed() {
+        assertThat(run("""
+                attempt(() => receive({}, null, "a", log));
+                attempt(() => receive({ hit() {} }, 0, "hti"));
+                attempt(() => receive({}, 0, "a", { handler: log, onse: true }));
+                attempt(() => receive({}, 0, "a", { handler: log, priority: "high" }));
+                attempt(() => postAfter(NaN, game, "a"));
+                attempt(() => nextSignal({}, 0, ""));
+                attempt(() => disconnect(0));
+                attempt(() => game.configure({ frameRate: 0 }));
+                attempt(() => declareSignal("update"));
+                attempt(() => { multicast(game, "used"); declareSignal("used"); });
+                attempt(() => { game.configure({ strict: true }); multicast(game, "used"); });
+                attempt(() => post(game, "strat"));
+                on("start", () => attempt(() => game.configure({})));
+                """))
+                .containsExactly(
+                        "TypeError: receive: from is null; allowed: an object, or 0 for any sender",
+                        "TypeError: receive: { hit } has no method \"hti\" (did you mean \"hit\"?); add one, or give a handler",
+                        "TypeError: receive: there is no option \"onse\" (did you mean \"once\"?); "
+                                + "allowed: \"handler\", \"priority\", \"once\", \"owner\"",
+                        "TypeError: receive: priority is \"high\"; allowed: a number",
+                        "TypeError: postAfter: seconds is NaN; allowed: a finite number",
+                        "TypeError: nextSignal: the signal is \"\"; allowed: a non-empty string",
+                        "TypeError: disconnect: the argument is 0; allowed: an object",
+                        "TypeError: game.configure: frameRate is 0; allowed: a finite number above 0",
+                        "Error: \"update\" is already declared, by Earshot or the Java host; a signal is declared once",
+                        "Error: \"used\" is declared too late; declare a signal before its first use",
+                        "TypeError: \"used\" is not a declared signal (did you mean \"died\"?); strict allows only declared ones",
+                        "TypeError: \"strat\" is not a declared signal (did you mean \"start\"?); strict allows only declared ones",
+                        "Error: game.configure was called after loading; call it at the top of a script");
+    }
+
+    @Test
+    void passingALimitIsARangeError() {
+        play(game("post(game, 'a'); attempt(() => wait(game, 1));").limit(Limit.TIMERS, 1));
+        assertThat(output)
+                .containsExactly("RangeError: too many pending posts and timers; allowed: 1 (the limit timers)");
+    }
+
+    @Test
+    void aReportNamesSignalSenderReceiverAndLine() {
+        run("""
+                class Gun { name = "left"; fire() {
+                  throw new Error("jammed"); } }
+                receive(new Gun(), 0, "fire");
+                const gone = { fire() {} };
+                receive(gone, 0, "fire"); delete gone.fire;
+                on("fire", () => { throw "text"; });
+                multicast(game, "fire");
+                """);
+        assertThat(failures).hasSize(3);
+        assertThat(failures.get(0).toString())
+                .startsWith(
+                        "main.js:2: Error: jammed\n    while Gun \"left\" received \"fire\" from game\n    at Gun.fire");
+        assertThat(failures.get(1).message()).endsWith("no longer has a method \"fire\"");
+        assertThat(failures.get(2).toString()).startsWith("main.js:6: threw \"text\"");
+    }
+
+    @Test
+    void theBusIsWholeAfterAStackOverflowInTheMidstOfSends() {
+        assertThat(run("""
+                on("ping", () => {});
+                function dive() { multicast(game, "ping"); dive(); }
+                on("dive", dive);
+                on("dive", () => log("next", multicast(game, "ping")));
+                log(multicast(game, "dive"), currentSender());
+                """))
+                .startsWith("next 1", "2 undefined")
+                .element(2)
+                .asString()
+                .contains("RangeError");
+    }
+
+    @Test
+    void theConsoleShowsValuesReadablyWithoutRunningThem() {
+        assertThat(run("""
+                class Ship { at = { x: 1 }; tags = new Set(["a"]); self = this; }
+                log(new Ship(), [1, "a", null], new Map([[1, 2n]]), { get boom() { throw 1; }, "a b": -0 }, game);
+                log("%s has %d%%", "Ada", "5", "left");
+                log("100%", Uint8Array.of(1), new TypeError("t"), log);
+                """))
+                .containsExactly(
+                        "Ship { at: { x: 1 }, tags: Set(1) { \"a\" }, self: [Circular] } [ 1, \"a\", null ] "
+                                + "Map(1) { 1 => 2n } { boom: [Getter], \"a b\": -0 } game",
+                        "Ada has 5% left",
+                        "100% Uint8Array(1) [ 1 ] TypeError: t [Function: log]");
+    }
+
+    @Test
+    void scriptsReachNothingOutside() {
+        assertThat(run("""
+                log(["Java", "Packages", "java", "Polyglot", "Graal", "load", "print", "quit", "earshotPorts", "process"]
+                  .filter((name) => name in globalThis));
+                for (const path of ["../x.js", "/(earshot)/ports.js", "../(earshot)/ports.js", "file:///x.js", "fs"]) {
+                  log(await import(path).then(() => "reached", () => "refused"));
+                }
+                """)).containsExactly("[]", "refused", "refused", "refused", "refused", "refused");
+    }
+}
