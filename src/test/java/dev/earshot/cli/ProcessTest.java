@@ -62,6 +62,19 @@ class ProcessTest {
         assertThat(outcome.out()).as(outcome.err()).contains("level 1").containsPattern("bb 1,?234.5");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"regex", "js-language"})
+    void aPackageThatLostPartOfGraalJsSaysSo(String part) throws Exception {
+        String script = """
+                cp -R "$(ls -td "$0"/target/launcher/src/[0-9]* | head -n 1)" broken
+                rm broken/lib/*"$1"*.jar
+                broken/bin/earshot run
+                """;
+        Outcome outcome = Outcome.of(command("sh", "-ec", script, ROOT, part).directory(folder.toFile()));
+        assertThat(outcome.err()).contains("separate jars").doesNotContain("\tat ");
+        assertThat(outcome.status()).isEqualTo(2);
+    }
+
     /** The shell makes the file, since this JVM may itself be unable to name it. */
     @Test
     void textAndFileNamesAreUtf8InAnAsciiLocale() throws Exception {

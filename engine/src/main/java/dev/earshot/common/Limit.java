@@ -16,6 +16,8 @@ public enum Limit {
     ENTITIES(1_000_000),
     /** How deep spawns may nest, as when a component spawns an entity whose component spawns another. */
     NESTED_SPAWNS(256),
+    /** Restarts with no frame between them, as scripts that restart at every start would make for ever. */
+    RESTARTS_IN_A_ROW(64),
     /** Milliseconds that one frame or load may take in a game with scripts. */
     SCRIPT_MILLIS(10_000),
     /** Bytes in one encoded message. */

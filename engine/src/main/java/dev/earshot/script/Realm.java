@@ -57,6 +57,7 @@ final class Realm {
 
     /** Runs our half, and none of the game's. */
     void boot(String keptJson) {
+        Sandbox.requireRegularExpressions(context);
         var ports = new HashMap<String, Object>();
         ports.put("bus", new BusPort(this));
         ports.put("cursor", new CursorPort(this));

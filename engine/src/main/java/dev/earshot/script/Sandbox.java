@@ -7,6 +7,7 @@ import java.time.ZoneOffset;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.HostAccess;
+import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.io.FileSystem;
 import org.graalvm.polyglot.io.IOAccess;
 
@@ -46,7 +47,16 @@ final class Sandbox {
         return engine;
     }
 
-    static LoadException brokenPackage(Object found) {
+    /** Regular expressions are a language of their own, and the one that merging jars most often loses. */
+    static void requireRegularExpressions(Context context) {
+        try {
+            context.eval("js", "/a+b/.test('ab')");
+        } catch (PolyglotException | IllegalStateException e) {
+            throw brokenPackage(e.getMessage());
+        }
+    }
+
+    private static LoadException brokenPackage(Object found) {
         return new LoadException(BROKEN_PACKAGE + found);
     }
 

@@ -1,5 +1,6 @@
 package dev.earshot.script;
 
+import dev.earshot.bus.internal.FailureLog;
 import dev.earshot.bus.internal.Report;
 import dev.earshot.common.internal.Spelling;
 import java.util.stream.LongStream;
@@ -31,7 +32,7 @@ public final class TextPort {
 
     /** {@code suspect} is the function that was called, if known. The rest are null outside a delivery. */
     @Export
-    public void report(
+    public FailureLog.Tally report(
             Value thrown, Value suspect, @Nullable String signal, @Nullable Object sender, @Nullable Object receiver) {
         realm.turns.haltIfOverdue(thrown);
         String definedAt = suspect.canExecute()
@@ -41,7 +42,17 @@ public final class TextPort {
         if (signal != null && sender != null && receiver != null) {
             report.during(signal, Identities.inJava(sender), Identities.inJava(receiver));
         }
-        realm.router.failures().report(report);
+        return realm.router.failures().report(report);
+    }
+
+    @Export
+    public void repeat(FailureLog.Tally tally) {
+        tally.repeat();
+    }
+
+    @Export
+    public void rejected() {
+        realm.turns.noteRejections();
     }
 
     /** Always throws. */

@@ -36,6 +36,7 @@ final class Turns implements ScriptSide {
     private @Nullable PolyglotException fatal;
     private volatile @Nullable SourceSection stuckAt;
     private String stuckStack = ""; // of the callers
+    private boolean rejectionsNoted;
     private Consumer<Report> onStop;
 
     Turns(Realm realm, Context context) {
@@ -64,7 +65,12 @@ final class Turns implements ScriptSide {
             realm.router.failures().report(report);
             return;
         }
-        realm.call("deliver", ((ScriptHandler) first).entry, delivery.channel().name(), arguments);
+        try {
+            realm.call(
+                    "deliver", ((ScriptHandler) first).entry, delivery.channel().name(), arguments);
+        } catch (IllegalArgumentException | IllegalStateException e) {
+            reportEscaped(e);
+        }
     }
 
     @Override
@@ -89,9 +95,17 @@ final class Turns implements ScriptSide {
             if (fatal == null) {
                 settle.run();
             }
-        } catch (Halt | IllegalStateException e) {
+            while (rejectionsNoted) {
+                rejectionsNoted = false;
+                realm.call("reportRejections");
+            }
+        } catch (Halt e) {
             if (fatal == null && !watchdog.fired()) {
                 throw e;
+            }
+        } catch (IllegalArgumentException | IllegalStateException e) {
+            if (!watchdog.fired()) {
+                reportEscaped(e);
             }
         } finally {
             watchdog.end();
@@ -105,6 +119,19 @@ final class Turns implements ScriptSide {
         } else if (thrown != null) {
             throw (RuntimeException) thrown;
         }
+    }
+
+    /** Has unhandled rejections reported when this turn is done. */
+    void noteRejections() {
+        rejectionsNoted = true;
+    }
+
+    /** Our half reports what scripts throw, unless the stack is full or they have broken a built-in that it needs. */
+    private void reportEscaped(RuntimeException e) {
+        if (!(e.getCause() instanceof PolyglotException thrown) || thrown.isInternalError()) {
+            throw e;
+        }
+        realm.router.failures().report(ScriptStack.of(thrown).report(String.valueOf(thrown.getMessage())));
     }
 
     /** What the work throws is the Java caller's business, so it goes round the script side. */

@@ -117,6 +117,20 @@ class DeliveryTest extends BusFixture {
     }
 
     @Test
+    void anOrderedSendWaitsUntilAllStickyValuesAreHandedOver() {
+        bus.declare(SCORE, SignalOptions.DEFAULT.withSticky().withOrdered());
+        bus.multicast(boss, SCORE, 1);
+        bus.multicast(level, SCORE, 2);
+        bus.receive(hud, ANY, SCORE, n -> {
+            log.add("n" + n);
+            if (n == 1) {
+                bus.multicast(boss, SCORE, 3);
+            }
+        });
+        assertThat(log).containsExactly("n1", "n2", "n3");
+    }
+
+    @Test
     void aThrowingReceiverIsReportedOnceAndCounted() {
         bus.receive(hud, ANY, PING, nothing -> {
             throw new IllegalStateException("jammed");

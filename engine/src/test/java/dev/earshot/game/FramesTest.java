@@ -48,6 +48,13 @@ class FramesTest extends Games {
     }
 
     @Test
+    void manyRejectionsAreReportedOldestFirst() {
+        assertThat(run("for (let i = 0; i < 5000; i++) Promise.reject(i);"))
+                .startsWith("threw 0", "threw 1")
+                .endsWith("failed 4990 more times");
+    }
+
+    @Test
     void aTimerSetBeforeConfigureKeepsItsSeconds() {
         assertThat(run("""
                 on("rang", () => say(game.time));
@@ -106,7 +113,7 @@ class FramesTest extends Games {
         assertThat(run("on('start', () => game.restart());"))
                 .singleElement()
                 .asString()
-                .contains("restarted 64 times");
+                .contains("allowed: 64 (the limit restarts-in-a-row)");
     }
 
     @Test

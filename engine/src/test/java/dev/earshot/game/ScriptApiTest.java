@@ -158,6 +158,17 @@ class ScriptApiTest extends Games {
     }
 
     @Test
+    void whatCannotEvenBeLookedAtIsStillAFailureOfTheScripts() {
+        assertThat(play(game("""
+                const { proxy, revoke } = Proxy.revocable({}, {});
+                revoke();
+                on("start", () => { throw proxy; });
+                on("update", () => { game.quit(); Promise.reject(proxy); });
+                """))).isEqualTo(1);
+        assertThat(failures).isNotEmpty();
+    }
+
+    @Test
     void theConsoleShowsValuesReadablyWithoutRunningThem() {
         assertThat(run("""
                 class Ship { at = { x: 1 }; tags = new Set(["a"]); self = this; }

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntSupplier;
 
 /** The rules of docs/signals.md, written with flat lists and time stamps and no thought for speed. */
 final class NaiveBus extends Run {
@@ -115,12 +116,16 @@ final class NaiveBus extends Run {
                 .findFirst()
                 .orElseThrow();
         fresh.ended = first != fresh;
-        for (Step kept : list == receivers ? List.copyOf(sticky) : List.<Step>of()) {
-            boolean current = sticky.stream().anyMatch(it -> it == kept);
-            if (fresh.active() && current && matches(fresh, kept) && admits()) {
-                inTurn(new Send(kept, ++clock, depth() + 1), List.of(fresh));
+        inTurn(step.signal(), () -> {
+            for (Step kept : list == receivers ? List.copyOf(sticky) : List.<Step>of()) {
+                boolean current = sticky.stream().anyMatch(it -> it == kept);
+                if (fresh.active() && current && matches(fresh, kept) && admits()) {
+                    deliver(new Send(kept, ++clock, depth() + 1), List.of(fresh));
+                    abandoned &= !stack.isEmpty() || step.signal().endsWith("rdered");
+                }
             }
-        }
+            return 0;
+        });
         return first;
     }
 
@@ -140,7 +145,8 @@ final class NaiveBus extends Run {
         for (Thing due : List.copyOf(scheduled)) {
             if (!due.ended && due.dueFrame == frame) {
                 due.ended = true;
-                inTurn(new Send(due.step, due.step.verb() == Program.Verb.POST ? due.madeAt : ++clock, 1), null);
+                var send = new Send(due.step, due.step.verb() == Program.Verb.POST ? due.madeAt : ++clock, 1);
+                inTurn(due.step.signal(), () -> deliver(send, null));
             }
         }
     }
@@ -160,18 +166,17 @@ final class NaiveBus extends Run {
         }
         var send = new Send(step, ++clock, depth() + 1);
         if (!delivering.contains(step.signal())) {
-            return inTurn(send, null);
+            return inTurn(step.signal(), () -> deliver(send, null));
         }
         waiting.add(send);
         abandoned = waiting.size() > Program.MOST_WAITING;
         return 0;
     }
 
-    /** Delivers to {@code only}, or to everybody, and then what waited for that. */
-    private int inTurn(Send send, List<Thing> only) {
-        String signal = send.step.signal();
+    /** Runs {@code first}, and then the sends that waited for it. */
+    private int inTurn(String signal, IntSupplier first) {
         boolean leads = signal.endsWith("rdered") && delivering.add(signal);
-        int called = deliver(send, only);
+        int called = first.getAsInt();
         while (leads) {
             Send next = waiting.stream()
                     .filter(it -> it.step.signal().equals(signal))

@@ -240,4 +240,19 @@ class ScriptEntitiesTest extends EntityGames {
                         templates/t.xml:2:20: in the template "b", Health.maxhealth is -1; allowed: a finite number, 0 or more""");
         assertThat(output).isEmpty();
     }
+
+    @Test
+    void aFailedSpawnEndsWhatItsConstructorsMadeOnHearingAStickyValue() throws IOException {
+        assertThat(run("<template name='dud'><component type='Dud'/></template>", """
+                import { declareSignal } from "earshot";
+                declareSignal("wind", { sticky: true });
+                multicast(game, "wind", 1);
+                let timer;
+                defineComponent("Dud", class {
+                  constructor() { receive(this, game, "wind", () => (timer = postAfter(1, this, "tick"))); throw Error("no"); }
+                });
+                on("start", () => { refusal(() => spawn("dud")); log(timer.active); });
+                """))
+                .containsExactly("Error: no", "false");
+    }
 }

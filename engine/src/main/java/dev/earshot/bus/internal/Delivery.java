@@ -39,6 +39,7 @@ public final class Delivery {
 
     int depth;
     int called;
+    boolean handsOver;
 
     /** How deep in script sends the script side is, if it walks this delivery itself; else 0. */
     int scriptLevel;
@@ -86,6 +87,7 @@ public final class Delivery {
         inObserver = false;
         position = 0;
         called = 0;
+        handsOver = false;
         this.scriptLevel = scriptLevel;
         copied = false;
     }
@@ -104,7 +106,8 @@ public final class Delivery {
         }
     }
 
-    void addressOnly(Listener listener) {
+    void handOverTo(Listener listener) {
+        handsOver = true;
         listeners = new Listener[] {listener};
         end = 1;
     }

@@ -3,7 +3,9 @@ package dev.earshot.bus.internal;
 import dev.earshot.common.Limit;
 import dev.earshot.common.LimitException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Queue;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The stack of sends: nesting, ordered signals, sticky hand-overs, and cutting a runaway short. */
@@ -43,6 +45,15 @@ public final class Dispatcher {
         return height == 0 ? null : stack[height - 1];
     }
 
+    /** The innermost send but for sticky hand-overs, which are the doing of whoever subscribed. */
+    public @Nullable Delivery currentSend() {
+        int at = height - 1;
+        while (at >= 0 && stack[at].handsOver) {
+            at--;
+        }
+        return at < 0 ? null : stack[at];
+    }
+
     public void stopSignal() {
         if (height > 0) {
             stack[height - 1].stopByReceiver();
@@ -79,15 +90,19 @@ public final class Dispatcher {
         if (key == null || channel == null || channel.sticky == null || listener.sequence < madeBefore) {
             return;
         }
-        for (StickyValues.Value value : channel.sticky.matching(key.from())) {
-            Object sender = value.sender;
-            if (sender != null && listener.active() && admits(channel)) {
-                Delivery delivery = push(channel, sender, value.payload, nextDepth(), 0);
-                delivery.addressOnly(listener);
-                traceSend(delivery);
-                run(delivery);
+        List<StickyValues.Value> values = channel.sticky.matching(key.from());
+        inTurn(channel, () -> {
+            for (StickyValues.Value value : values) {
+                Object sender = value.sender;
+                if (sender != null && listener.active() && admits(channel)) {
+                    Delivery delivery = push(channel, sender, value.payload, nextDepth(), 0);
+                    delivery.handOverTo(listener);
+                    traceSend(delivery);
+                    deliver(delivery);
+                }
             }
-        }
+            return 0;
+        });
     }
 
     /**
@@ -188,8 +203,7 @@ public final class Dispatcher {
 
     private int run(Delivery delivery) {
         Channel channel = delivery.channel();
-        Queue<DeferredSend> queue = channel.waiting;
-        return queue == null || channel.delivering ? deliver(delivery) : deliverInTurn(delivery, channel, queue);
+        return channel.waiting == null ? deliver(delivery) : inTurn(channel, () -> deliver(delivery));
     }
 
     private int deliver(Delivery delivery) {
@@ -205,12 +219,16 @@ public final class Dispatcher {
         return called;
     }
 
-    /** Delivers a send of an ordered signal, then those that had to wait for it. */
-    private int deliverInTurn(Delivery first, Channel channel, Queue<DeferredSend> queue) {
+    /** Runs {@code first}; and then, if the signal is ordered and nobody else will, the sends that had to wait for it. */
+    private int inTurn(Channel channel, IntSupplier first) {
+        Queue<DeferredSend> queue = channel.waiting;
+        if (queue == null || channel.delivering) {
+            return first.getAsInt();
+        }
         channel.delivering = true;
         draining++;
         try {
-            int called = deliver(first);
+            int called = first.getAsInt();
             while (!abandoned && !queue.isEmpty()) {
                 waiting--;
                 queue.remove().fire();

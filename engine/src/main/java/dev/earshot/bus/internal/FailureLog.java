@@ -22,9 +22,18 @@ public final class FailureLog {
     private record Place(
             @Nullable String location, @Nullable String signal) {}
 
-    private static final class Tally {
-        final Set<String> messages = new HashSet<>();
-        long repeats;
+    /** The failures of one place. */
+    public final class Tally {
+        private final Set<String> messages = new HashSet<>();
+        private long repeats;
+
+        private Tally() {}
+
+        /** Counts a failure that is known to be one of these, sparing the work of a report. */
+        public void repeat() {
+            count++;
+            repeats++;
+        }
     }
 
     private final Consumer<? super Failure> handler;
@@ -50,16 +59,17 @@ public final class FailureLog {
         return count;
     }
 
-    public void report(Report report) {
-        count++;
+    public Tally report(Report report) {
         var place = new Place(report.location().orElse(null), report.signal().orElse(null));
         boolean room = tallies.size() < PLACES || tallies.containsKey(place);
         Tally tally = tallies.computeIfAbsent(room ? place : ELSEWHERE, unused -> new Tally());
         if (tally.messages.size() < MESSAGES_PER_PLACE && tally.messages.add(report.message())) {
+            count++;
             tell(report);
         } else {
-            tally.repeats++;
+            tally.repeat();
         }
+        return tally;
     }
 
     /** For what ends the game: never taken for a repeat. */

@@ -12,17 +12,17 @@ import org.jspecify.annotations.Nullable;
 public final class Journal {
     private final Router router;
     private final @Nullable Journal outer;
-    private final int height;
+    private final @Nullable Delivery during;
     private final List<Tie> made = new ArrayList<>();
 
     Journal(Router router) {
         this.router = router;
         outer = router.ties.journal;
-        height = router.dispatcher().height();
+        during = router.dispatcher().currentSend();
     }
 
     void note(Tie tie) {
-        if (router.dispatcher().height() == height) {
+        if (router.dispatcher().currentSend() == during) {
             made.add(tie);
         }
     }

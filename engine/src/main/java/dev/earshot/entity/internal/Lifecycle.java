@@ -71,7 +71,7 @@ final class Lifecycle {
             entity.ownership = router.onDisconnect(owner, () -> ownerLeft(entity));
         }
         Batch outer = batch;
-        Delivery send = router.dispatcher().current();
+        Delivery send = router.dispatcher().currentSend();
         Batch own = outer != null && outer.send() == send ? outer : new Batch(send, new ArrayList<>(1));
         batch = own;
         building++;

@@ -6,6 +6,8 @@ import dev.earshot.bus.internal.JavaBus;
 import dev.earshot.bus.internal.Report;
 import dev.earshot.bus.internal.Router;
 import dev.earshot.bus.internal.Schedule;
+import dev.earshot.common.Limit;
+import dev.earshot.common.LimitException;
 import dev.earshot.entity.internal.World;
 import dev.earshot.game.Game;
 import dev.earshot.game.Inbox;
@@ -26,9 +28,6 @@ public final class GameLoop implements Game {
             "playerLeft",
             "key",
             "pointer");
-
-    /** Scripts that restart whenever they start would otherwise never let a frame run. */
-    private static final int MOST_RESTARTS_IN_A_ROW = 64;
 
     /** Keeps sixty sixtieths of a second from adding up to just under one. */
     private static final double FRAME_SLACK = 1e-6;
@@ -122,11 +121,10 @@ public final class GameLoop implements Game {
 
     private void restartIfDue() {
         for (int restarts = 0; restartDue && !ended(); restarts++) {
-            if (restarts == MOST_RESTARTS_IN_A_ROW) {
-                stop(Report.of(
-                        "the game restarted " + restarts + " times without running a frame; "
-                                + "game.restart() must not be called at every start",
-                        null));
+            if (restarts == router.limits().get(Limit.RESTARTS_IN_A_ROW)) {
+                var passed = new LimitException(
+                        "the game keeps restarting without running a frame", Limit.RESTARTS_IN_A_ROW, restarts);
+                stop(Report.of(String.valueOf(passed.getMessage()), null));
                 return;
             }
             logic.unload();

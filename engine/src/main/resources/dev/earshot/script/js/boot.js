@@ -9,7 +9,7 @@ export { defineBuiltIns } from "./built-ins.js";
 export { updateComponents } from "./components.js";
 export { copyRoute, deliver, recallCopies } from "./delivery.js";
 export { makeEntity } from "./entities.js";
-export { describeThrown, makeError, stackHere } from "./failures.js";
+export { describeThrown, makeError, reportRejections, stackHere } from "./failures.js";
 export { game, keptJson } from "./game.js";
 export { addMethod, addToHost, finishHost } from "./host.js";
 export { identityOf, isStandIn, makeStandIn, setIdentity } from "./identity.js";

@@ -101,7 +101,7 @@ export function updateComponents(first, dt) {
     let update;
     try {
       update = component.update;
-      update.call(component, dt);
+      update?.call(component, dt);
     } catch (thrown) {
       report(thrown, update, "update", game, component);
     }

@@ -11,21 +11,43 @@ export class Timeout extends Error {}
 Timeout.prototype.name = "Timeout";
 
 /**
+ * The log's counts by error, so that a receiver that throws in every send does not pay for a report each time.
+ * @type {Map<string, import("./ports.js").Tally>}
+ */
+const tallies = new Map();
+const MOST_TALLIES = 1000;
+
+/**
  * @param {unknown} thrown @param {unknown} [called] the function that threw it
  * @param {string} [signal] @param {object} [sender] @param {object} [receiver]
  */
 export function report(thrown, called, signal, sender, receiver) {
   if (thrown instanceof Cancelled) return;
-  text.report(
-    thrown,
-    called,
-    signal ?? null,
-    sender ? identityOf(sender) : null,
-    receiver ? identityOf(receiver) : null,
-  );
+  const { headline, stack } = describeThrown(thrown);
+  const key = JSON.stringify([signal, headline, stack]);
+  let tally = tallies.get(key);
+  if (tally !== undefined) {
+    text.repeat(tally);
+  } else {
+    tally = text.report(thrown, called, signal ?? null, identityOrNull(sender), identityOrNull(receiver));
+    if (stack !== "" && tallies.size < MOST_TALLIES) tallies.set(key, tally);
+  }
 }
 
-Reflect.get(globalThis, "Graal").setUnhandledPromiseRejectionHandler((/** @type {unknown} */ thrown) => report(thrown));
+/** @param {object} [object] */
+const identityOrNull = (object) => (object === undefined ? null : identityOf(object));
+
+/** @type {unknown[]} */
+const rejections = [];
+
+// Reporting calls Java, which calls back. Here each such call would start on the next rejection, and so nest them all.
+Reflect.get(globalThis, "Graal").setUnhandledPromiseRejectionHandler((/** @type {unknown} */ thrown) => {
+  if (rejections.push(thrown) === 1) text.rejected();
+});
+
+export function reportRejections() {
+  for (const thrown of rejections.splice(0)) report(thrown);
+}
 
 /** @param {unknown} thrown @returns {{ headline: string, stack: string, cause: unknown }} */
 export function describeThrown(thrown) {

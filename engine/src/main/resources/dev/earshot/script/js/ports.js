@@ -3,6 +3,7 @@
 /** @typedef {{ readonly isIdentity: true }} Identity */
 /** @typedef {{ readonly isChannel: true }} Channel */
 /** @typedef {{ readonly isTie: true }} Tie */
+/** @typedef {{ readonly isTally: true }} Tally */
 /** @typedef {import("./delivery.js").Entry} Entry */
 /** @typedef {(outcome: "heard" | "elapsed" | "cancelled" | "failed", value?: any, sender?: object) => void} Settle */
 
@@ -48,7 +49,9 @@
  * @property {(text: string) => void} print
  * @property {(text: string) => void} printError
  * @property {(thrown: unknown, suspect: unknown, signal: string | null, sender: Identity | null,
- *   receiver: Identity | null) => void} report
+ *   receiver: Identity | null) => Tally} report
+ * @property {(tally: Tally) => void} repeat
+ * @property {() => void} rejected
  * @property {() => never} fail
  * @property {(found: string, names: string[]) => string} hint
  */
