@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -96,6 +97,11 @@ class ArchitectureTest {
     private static boolean canChange(Field field) {
         if (!Modifier.isFinal(field.getModifiers())) {
             return true;
+        }
+        Class<?> declared = field.getType();
+        boolean ownClass = declared.getName().startsWith("dev.earshot.") && !Iterable.class.isAssignableFrom(declared);
+        if (declared.isPrimitive() || declared == MethodHandle.class || ownClass) {
+            return false; // none of the kinds below; and reading it would initialise a template for hidden classes
         }
         Object value = valueOf(field);
         if (value.getClass().isArray()) {
