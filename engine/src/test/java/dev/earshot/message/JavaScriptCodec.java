@@ -32,6 +32,7 @@ final class JavaScriptCodec implements AutoCloseable {
             .allowIO(IOAccess.ALL)
             .option("engine.WarnInterpreterOnly", "false")
             .option("js.esm-eval-returns-exports", "true")
+            .option("js.text-encoding", "true")
             .build();
     private final Value driver;
     private Type type;

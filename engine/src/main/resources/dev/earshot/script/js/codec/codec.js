@@ -52,12 +52,14 @@ export class Codec {
     const write = (this.#writers ??= makeWriters(nodes))[this.#root];
     const out = takeWriter();
     try {
-      let tails = false;
-      do {
-        out.start(limit, tails);
-        if (frameBit) out.bool(tails);
+      out.start(limit, false);
+      if (frameBit) out.bool(false);
+      write(out, value);
+      if (out.lacksTails) {
+        out.start(limit, true);
+        if (frameBit) out.bool(true);
         write(out, value);
-      } while ((tails = out.lacksTails));
+      }
     } catch (thrown) {
       throw toError(thrown, name);
     }

@@ -123,13 +123,19 @@ export class Reader {
   }
 
   u32() {
-    const start = this.at;
+    const first = this.u8();
+    return first < 0x80 ? first : this.longU32(this.at - 1);
+  }
+
+  /** @param {number} start */
+  longU32(start) {
+    this.at = start;
     let value = 0;
     for (let shift = 0; shift < MOST_BITS; shift += 7) {
       const byte = this.u8();
       value |= (byte & 0x7f) << shift;
       if (byte < 0x80) {
-        if (byte !== 0 || shift === 0) return value;
+        if (byte !== 0) return value;
         break;
       }
     }

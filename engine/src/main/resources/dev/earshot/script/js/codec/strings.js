@@ -11,6 +11,14 @@ const UNPACKED = 31;
 const CHAR_BITS = 7;
 /** Characters that move as one word. */
 const RUN = 4;
+/** Where a packed string is unpacked, and for each length a view of that much of it, as views are costly to make. */
+const scratch = new Uint8Array(UNPACKED);
+const VIEWS = Array.from({ length: UNPACKED }, (_, length) => scratch.subarray(0, length));
+/**
+ * Makes a short string in a third of the time that `String.fromCharCode` takes on GraalJS.
+ * @type {{ decode(bytes: Uint8Array): string }}
+ */
+const decoder = new /** @type {any} */ (globalThis).TextDecoder();
 /** Well within what an engine takes as the arguments of one call. */
 const CHUNK = 4096;
 /** The least code point that needs so many bytes after its first. */
@@ -21,25 +29,33 @@ const LEAST = [0, 0x80, 0x800, 0x10000];
  * @param {string} text
  */
 export function writeString(out, text) {
-  const { length } = text;
-  if (length >= UNPACKED || !isAscii(text)) {
+  if (text.length >= UNPACKED || !writePacked(out, text)) {
     out.bits(UNPACKED, HEAD_BITS);
     writeUtf8(out, text);
-    return;
-  }
-  out.bits(length, HEAD_BITS);
-  for (let from = 0; from < length; from += RUN) {
-    const count = Math.min(RUN, length - from);
-    let word = 0;
-    for (let i = 0; i < count; i++) word |= text.charCodeAt(from + i) << (CHAR_BITS * i);
-    out.bits(word, CHAR_BITS * count);
   }
 }
 
-/** @param {string} text */
-function isAscii(text) {
+/**
+ * Writes nothing and returns false unless the text is ASCII. It packs first and takes that back if it must, since
+ * reading a string twice costs more than packing it.
+ * @param {Writer} out
+ * @param {string} text
+ */
+function writePacked(out, text) {
+  const { length } = text;
+  const { size, open, free } = out;
+  out.bits(length, HEAD_BITS);
   let all = 0;
-  for (let i = 0; i < text.length; i++) all |= text.charCodeAt(i);
+  for (let from = 0; from < length; from += RUN) {
+    const a = text.charCodeAt(from);
+    const b = from + 1 < length ? text.charCodeAt(from + 1) : 0;
+    const c = from + 2 < length ? text.charCodeAt(from + 2) : 0;
+    const d = from + 3 < length ? text.charCodeAt(from + 3) : 0;
+    all |= a | b | c | d;
+    const word = a | (b << CHAR_BITS) | (c << (2 * CHAR_BITS)) | (d << (3 * CHAR_BITS));
+    out.bits(word, CHAR_BITS * (length - from < RUN ? length - from : RUN));
+  }
+  if (all >= 0x80) out.rewind(size, open, free);
   return all < 0x80;
 }
 
@@ -90,14 +106,29 @@ function writeUtf8(out, text) {
 /** @param {Reader} input */
 export function readString(input) {
   const length = input.bits(HEAD_BITS);
-  if (length === UNPACKED) return readUtf8(input);
-  const codes = new Array(length);
-  for (let from = 0; from < length; from += RUN) {
-    const count = Math.min(RUN, length - from);
-    const word = input.bits(CHAR_BITS * count);
-    for (let i = 0; i < count; i++) codes[from + i] = (word >> (CHAR_BITS * i)) & 0x7f;
+  return length === UNPACKED ? readUtf8(input) : readPacked(input, length);
+}
+
+/**
+ * @param {Reader} input
+ * @param {number} length
+ */
+function readPacked(input, length) {
+  let { pool, pooled } = input;
+  let at = input.take((CHAR_BITS * length - pooled + 7) >> 3);
+  const { bytes } = input;
+  for (let i = 0; i < length; i++) {
+    if (pooled < CHAR_BITS) {
+      pool |= bytes[at++] << pooled;
+      pooled += 8;
+    }
+    scratch[i] = pool & 0x7f;
+    pool >>= CHAR_BITS;
+    pooled -= CHAR_BITS;
   }
-  return String.fromCharCode.apply(null, codes);
+  input.pool = pool;
+  input.pooled = pooled;
+  return decoder.decode(VIEWS[length]);
 }
 
 /** @param {Reader} input */

@@ -9,12 +9,15 @@ import { Fault } from "./faults.js";
 export const MOST_BITS = 28;
 
 const FIRST_CAPACITY = 4096;
+/** Lies past the capacity, so that bits can always be stored as a whole word. */
+const SLACK = 3;
 /** Up to here a loop copies bytes faster than a built-in can start. */
 const SHORT_COPY = 64;
 
 export class Writer {
-  bytes = new Uint8Array(FIRST_CAPACITY);
+  bytes = new Uint8Array(FIRST_CAPACITY + SLACK);
   view = new DataView(this.bytes.buffer);
+  capacity = FIRST_CAPACITY;
   size = 0;
   /** The lesser of the capacity and the limit. */
   room = 0;
@@ -34,7 +37,7 @@ export class Writer {
     this.size = 0;
     this.free = 0;
     this.limit = limit;
-    this.room = Math.min(limit, this.bytes.length);
+    this.room = limit < this.capacity ? limit : this.capacity;
     this.tails = tails;
     this.lacksTails = false;
   }
@@ -63,11 +66,24 @@ export class Writer {
     if (needed > this.limit) {
       throw new Fault(`makes too many bytes in a message; allowed: ${this.limit} (the limit message-bytes)`);
     }
-    const grown = new Uint8Array(Math.min(this.limit, Math.max(needed, 2 * this.room)));
+    this.room = this.capacity = Math.min(this.limit, Math.max(needed, 2 * this.room));
+    const grown = new Uint8Array(this.capacity + SLACK);
     grown.set(this.bytes);
     this.bytes = grown;
     this.view = new DataView(grown.buffer);
-    this.room = grown.length;
+  }
+
+  /**
+   * Takes back the bits written since these fields had these values.
+   * @param {number} size
+   * @param {number} open
+   * @param {number} free
+   */
+  rewind(size, open, free) {
+    if (free > 0) this.bytes[open] &= 0xff >> free;
+    this.size = size;
+    this.open = open;
+    this.free = free;
   }
 
   /** @param {boolean} value */
@@ -93,8 +109,7 @@ export class Writer {
     if (count > room) {
       const more = (count - room + 7) >> 3;
       const at = this.claim(more);
-      const { bytes } = this;
-      for (let i = 0, rest = value >> room; i < more; i++, rest >>= 8) bytes[at + i] = rest;
+      this.view.setInt32(at, value >> room, true);
       this.open = at + more - 1;
     }
   }
