@@ -94,24 +94,20 @@ final class WireReader {
         int have = pooled;
         if (count > have) {
             int more = Bytes.holding(count - have);
-            word |= load(bytes, take(more), more) << have;
+            word |= Bytes.load(bytes, take(more)) << have;
         }
         pooled = (have - count) & 7;
         pool = (int) (word >>> count) & ((1 << pooled) - 1);
         return word & ((1L << count) - 1);
     }
 
-    /** The low {@code count} bytes of the result are those at {@code from}; the others may be anything. */
-    private static long load(byte[] bytes, int from, int count) {
-        if (bytes.length >= Long.BYTES) {
-            int start = Math.min(from, bytes.length - Long.BYTES);
-            return (long) Bytes.LONG.get(bytes, start) >>> (8 * (from - start));
-        }
-        long word = 0;
-        for (int i = 0; i < count; i++) {
-            word |= (bytes[from + i] & 0xffL) << (8 * i);
-        }
-        return word;
+    /** The characters of a short string, whose head has been read. */
+    String packed(int length) {
+        int count = PackedAscii.CHAR_BITS * length - pooled;
+        String text = PackedAscii.unpack(length, pool, pooled, bytes, take(Bytes.holding(count)));
+        pool = count > 0 ? (bytes[at - 1] & 0xff) >>> (8 - (-count & 7)) : pool >>> (pooled + count);
+        pooled = -count & 7;
+        return text;
     }
 
     /** The number of a step or a choice, from 0 to {@code last}. */

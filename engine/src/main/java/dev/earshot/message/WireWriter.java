@@ -88,19 +88,25 @@ final class WireWriter {
         if (count > room) {
             int more = Bytes.holding(count - room);
             int at = claim(more);
-            store(bytes, at, value >>> room, more);
+            Bytes.store(bytes, at, value >>> room);
             open = at + more - 1;
         }
     }
 
-    private static void store(byte[] bytes, int at, long value, int count) {
-        if (at <= bytes.length - Long.BYTES) {
-            Bytes.LONG.set(bytes, at, value);
-        } else {
-            for (int i = 0; i < count; i++) {
-                bytes[at + i] = (byte) (value >>> (8 * i));
-            }
+    /** Writes the head and characters of a short string; unless it is ASCII, writes nothing and returns false. */
+    boolean packed(String text) {
+        int count = Layout.STRING_HEAD_BITS + PackedAscii.CHAR_BITS * text.length() - free;
+        int end = size + Bytes.holding(count);
+        if (end < 0 || end > bytes.length) {
+            throw new Full(Integer.toUnsignedLong(end)); // its UTF-8 would be no shorter
         }
+        if (!PackedAscii.pack(text, bytes, open, free, size)) {
+            return false;
+        }
+        open = count > 0 ? end - 1 : open;
+        size = end;
+        free = -count & 7;
+        return true;
     }
 
     void fixed8(long value) {
