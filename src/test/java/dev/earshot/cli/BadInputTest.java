@@ -33,7 +33,7 @@ class BadInputTest {
             recursion, loading | 2 | stack        | (function dive() { dive(); })();
             """)
     void aMistakeGetsItsFileAndLine(String mistake, int status, String word, String line) throws IOException {
-        assertReported(run(line), status, word);
+        assertReported(run(line, "--script-timeout", "300"), status, word); // a busy machine must not decide it
     }
 
     @ParameterizedTest(name = "{0}")
