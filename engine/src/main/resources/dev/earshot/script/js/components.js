@@ -65,16 +65,7 @@ function define(name, type, { params = {}, defaults = {}, replicate }, rule) {
   const names = Array.from({ length: port.paramCount(fields) }, (_, i) => port.paramName(fields, i));
   const nullable = names.map((param) => defaults[param] === null);
 
-  /** A new copy, which its component may keep and change. @param {JavaParams} given */
-  function read(given) {
-    /** @type {Record<string, unknown>} */
-    const values = {};
-    for (let i = 0; i < names.length; i++) {
-      const value = port.param(given, i) ?? null;
-      if (value !== null || nullable[i]) values[names[i]] = value;
-    }
-    return values;
-  }
+  const read = readerOf(names, nullable);
 
   /** @param {any} entity @param {JavaParams} given */
   function make(entity, given) {
@@ -86,6 +77,23 @@ function define(name, type, { params = {}, defaults = {}, replicate }, rule) {
   const judge = rule && ((/** @type {JavaParams} */ given) => rule(read(given)));
   port.define(name, fields, defaults, type ? make : null, judge ?? null);
   if (type) classes.set(name, type);
+}
+
+let readersMade = 0;
+
+/**
+ * A function that gives a new copy of some params, which their component may keep and change. It is made code, so that
+ * each store sees one name and is compiled for it; the text holds only numbers, one of which keeps it from being shared.
+ * @param {string[]} names @param {boolean[]} nullable which are null when absent, not left out
+ * @returns {(given: JavaParams) => Record<string, unknown>}
+ */
+function readerOf(names, nullable) {
+  const stores = nullable.map((keepsNull, i) => {
+    return `if ((value = port.param(given, ${i}) ?? null) !== null || ${keepsNull}) values[names[${i}]] = value;`;
+  });
+  const body = `"use strict"; /* ${++readersMade} */
+    return (given) => { const values = {}; let value; ${stores.join(" ")} return values; };`;
+  return new Function("port", "names", body)(port, names);
 }
 
 /** To Java, an object whose default is null is an optional one. @param {any} params @param {any} defaults */

@@ -146,9 +146,10 @@ export function spawn(template, overrides, options) {
   const owner = options === undefined ? undefined : checkOptions("spawn", options, SPAWN_OPTIONS).owner;
   const order = port.order(template);
   if (overrides !== undefined && overrides !== null) {
-    for (const component of Object.keys(check("spawn: overrides", overrides, rules.record))) {
-      const params = overrides[component];
-      if (params !== undefined) override(order, component, params);
+    const components = Object.keys(check("spawn: overrides", overrides, rules.record));
+    for (let i = 0; i < components.length; i++) {
+      const params = overrides[components[i]];
+      if (params !== undefined) override(order, components[i], params);
     }
   }
   return order.spawn(owner === undefined ? null : identityOf(owner));
@@ -158,7 +159,9 @@ export function spawn(template, overrides, options) {
 function override(order, component, params) {
   if (!rules.record.test(params)) throw misfit(`spawn: overrides.${component}`, params, "an object of params");
   order.component(component);
-  for (const name of Object.keys(params)) {
+  const names = Object.keys(params);
+  for (let i = 0; i < names.length; i++) {
+    const name = names[i];
     const value = params[name];
     if (value !== undefined && !(typeof value === "number" && order.number(name, value))) order.value(name, value);
   }
