@@ -52,7 +52,7 @@ final class Sandbox {
         try {
             context.eval("js", "/a+b/.test('ab')");
         } catch (PolyglotException | IllegalStateException e) {
-            throw brokenPackage(e.getMessage());
+            throw brokenPackage(e);
         }
     }
 

@@ -107,6 +107,16 @@ public final class Channel {
         waiting = options.ordered() ? new ArrayDeque<>() : null;
     }
 
+    /** Null if the signal is sticky or ordered, or if {@code sender} has listeners in two routes. */
+    @Nullable
+    Route soleRouteOfPlainSend(Object sender) {
+        if (sticky != null || waiting != null) {
+            return null;
+        }
+        Route filtered = fromSender.get(sender);
+        return filtered == null ? fromAnyone : fromAnyone.size == 0 ? filtered : null;
+    }
+
     Route routeToJoin(@Nullable Object from) {
         if (from == null) {
             return fromAnyone;

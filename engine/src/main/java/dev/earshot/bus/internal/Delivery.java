@@ -92,6 +92,36 @@ public final class Delivery {
         copied = false;
     }
 
+    /** Sets only what receivers can ask for or change. {@link #finishBriefly} or {@link #resume} must follow. */
+    void beginBriefly(Channel channel, Object sender, int depth, int size) {
+        if (this.channel != channel) {
+            this.channel = channel;
+        }
+        this.sender = sender;
+        this.depth = depth;
+        end = size;
+        scriptLevel = 0;
+        inObserver = false;
+        handsOver = false;
+    }
+
+    /** Does nothing and returns false unless {@code calls} were all, and left nothing to clear up. */
+    boolean finishBriefly(int calls) {
+        boolean done = calls >= end && chain == null && lastWords == null;
+        if (done) {
+            sender = null;
+        }
+        return done;
+    }
+
+    /** Makes a brief delivery a whole one, after its first {@code calls}. */
+    void resume(Listener[] route, int calls, @Nullable Object payload) {
+        begin(channel(), sender(), payload, depth, 0, false);
+        listeners = route;
+        position = calls;
+        called = calls;
+    }
+
     /** Takes the observers, then the two routes merged into one order. */
     void address(Route observers, Route anyone, @Nullable Route filtered) {
         if (observers.size > 0 || (filtered != null && anyone.size > 0)) {
@@ -155,36 +185,47 @@ public final class Delivery {
 
     /** Calls Java's listeners until it comes to a script's, which it returns for the caller to call; null at the end. */
     public ScriptSide.@Nullable Handler next() {
-        Listener[] route = listeners;
-        boolean plain = !watched;
-        boolean plainJava = plain && !fromScript;
-        Object value = payload;
-        for (int i = position; i < end; i++) {
-            Listener listener = route[i];
-            Consumer<@Nullable Object> java = listener.plainJava;
-            if (java != null && plainJava) {
-                Object receiver = listener.receiver;
-                called++;
-                try {
-                    java.accept(value);
-                } catch (Throwable thrown) {
-                    failed(receiver, thrown);
-                }
+        while (position < end) {
+            Listener listener = listeners[position];
+            if (listener.plainJava != null && !watched && !fromScript) {
+                int from = position;
+                position = callPlainJava(listeners, from, payload);
+                called += position - from;
                 continue;
             }
+            position++;
             ScriptSide.Handler script = listener.plainScript;
-            if (script != null && plain) {
+            if (script != null && !watched) {
                 called++;
             } else {
                 script = callWithCare(listener);
             }
             if (script != null) {
-                position = i + 1;
                 return script;
             }
         }
-        end = 0;
         return null;
+    }
+
+    /** Calls a run of plain Java receivers and returns the place after it. This is the bus's hot loop. */
+    int callPlainJava(Listener[] route, int from, @Nullable Object value) {
+        int at = from;
+        Object receiver = null;
+        try {
+            while (at < end) {
+                Listener listener = route[at];
+                Consumer<@Nullable Object> handler = listener.plainJava;
+                if (handler == null) {
+                    break;
+                }
+                receiver = listener.receiver;
+                at++;
+                handler.accept(value);
+            }
+        } catch (Throwable thrown) {
+            failed(receiver, thrown);
+        }
+        return at;
     }
 
     @SuppressWarnings("unchecked") // a channel has one payload type

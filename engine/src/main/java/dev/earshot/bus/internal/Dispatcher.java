@@ -62,6 +62,40 @@ public final class Dispatcher {
 
     /** Delivers a payload that has been checked; returns how many receivers were called. */
     public int send(Channel channel, Object sender, @Nullable Object payload) {
+        Route route = channel.soleRouteOfPlainSend(sender);
+        int depth = nextDepth();
+        boolean usual = height < stack.length && depth <= deepest && !abandoned && !watched();
+        return route != null && usual && !(payload instanceof ScriptSide.Arguments)
+                ? sendBriefly(channel, sender, payload, route, depth)
+                : sendInFull(channel, sender, payload);
+    }
+
+    private boolean watched() {
+        return tracer != null || router.subscriptions().observers.size > 0;
+    }
+
+    /** Most of Java's sends reach only plain Java receivers. The rest of a delivery is set up only if one does not. */
+    private int sendBriefly(Channel channel, Object sender, @Nullable Object payload, Route route, int depth) {
+        int below = height++;
+        Delivery delivery = stack[below];
+        Listener[] listeners = route.inOrder();
+        delivery.beginBriefly(channel, sender, depth, route.size);
+        int calls;
+        try {
+            calls = delivery.callPlainJava(listeners, 0, payload);
+        } catch (Error fatal) {
+            close(delivery);
+            throw fatal;
+        }
+        if (height == below + 1 && !abandoned && delivery.finishBriefly(calls)) {
+            height = below;
+            return calls;
+        }
+        delivery.resume(listeners, calls, payload);
+        return deliver(delivery);
+    }
+
+    private int sendInFull(Channel channel, Object sender, @Nullable Object payload) {
         if (!admits(channel)) {
             return 0;
         }
@@ -112,8 +146,7 @@ public final class Dispatcher {
     public @Nullable Delivery openInScript(Channel channel, Object sender, int level) {
         unwindTo(level - 1);
         int depth = nextDepth();
-        boolean watched = tracer != null || router.subscriptions().observers.size > 0;
-        if (watched || abandoned || depth > deepest || !channel.isScriptsAlone()) {
+        if (watched() || abandoned || depth > deepest || !channel.isScriptsAlone()) {
             return null;
         }
         return open(channel, sender, null, null, depth, level);
