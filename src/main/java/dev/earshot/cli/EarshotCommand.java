@@ -1,5 +1,6 @@
 package dev.earshot.cli;
 
+import dev.earshot.game.LoadException;
 import dev.earshot.script.ScriptRuntime;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -38,10 +39,18 @@ final class EarshotCommand implements Callable<Integer> {
             return new String[] {
                 "earshot " + version,
                 "java: " + Runtime.version() + " in " + System.getProperty("java.home"),
-                ScriptRuntime.whyInterpreted()
-                        .map(why -> "scripts: interpreted, because " + why)
-                        .orElse("scripts: compiled, because this JDK runs the Graal compiler")
+                "scripts: " + howScriptsRun()
             };
+        }
+
+        private static String howScriptsRun() {
+            try {
+                return ScriptRuntime.whyInterpreted()
+                        .map(why -> "interpreted, because " + why)
+                        .orElse("compiled, because this JDK runs the Graal compiler");
+            } catch (LoadException brokenPackage) {
+                return "unavailable. " + brokenPackage.getMessage();
+            }
         }
     }
 }
