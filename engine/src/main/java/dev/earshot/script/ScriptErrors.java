@@ -26,6 +26,10 @@ final class ScriptErrors {
 
     /** {@code otherwise} is the place to name if {@code thrown} has no stack. */
     static Report report(Realm realm, Value thrown, @Nullable String otherwise) {
+        if (thrown.isHostObject() && thrown.asHostObject() instanceof StackOverflowError) {
+            // The stack ran out inside a port; to the author that is the same mistake.
+            return Report.of("RangeError: Maximum call stack size exceeded", otherwise);
+        }
         Value parts = realm.call("describeThrown", thrown);
         String raw = parts.getMember("headline").asString();
         String headline = ScriptStack.withoutFolder(raw);
