@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what a script threw into a report. Errors from parsing and linking have no stack, so their line is looked for. */
 final class ScriptErrors {
+    static final String OVERFLOW = "RangeError: Maximum call stack size exceeded";
+
     private static final Pattern SYNTAX =
             Pattern.compile("SyntaxError: [./][^\\r\\n]*?:(\\d+):\\d+ ([^\\r\\n]*)\\R?((?s:.*))");
     private static final Pattern UNREADABLE =
@@ -28,7 +30,7 @@ final class ScriptErrors {
     static Report report(Realm realm, Value thrown, @Nullable String otherwise) {
         if (thrown.isHostObject() && thrown.asHostObject() instanceof StackOverflowError) {
             // The stack ran out inside a port; to the author that is the same mistake.
-            return Report.of("RangeError: Maximum call stack size exceeded", otherwise);
+            return Report.of(OVERFLOW, otherwise);
         }
         Value parts = realm.call("describeThrown", thrown);
         String raw = parts.getMember("headline").asString();

@@ -131,7 +131,9 @@ final class Turns implements ScriptSide {
         if (!(e.getCause() instanceof PolyglotException thrown) || thrown.isInternalError()) {
             throw e;
         }
-        realm.router.failures().report(ScriptStack.of(thrown).report(String.valueOf(thrown.getMessage())));
+        boolean overflow = thrown.isHostException() && thrown.asHostException() instanceof StackOverflowError;
+        String message = overflow ? ScriptErrors.OVERFLOW : String.valueOf(thrown.getMessage());
+        realm.router.failures().report(ScriptStack.of(thrown).report(message));
     }
 
     /** What the work throws is the Java caller's business, so it goes round the script side. */
