@@ -34,7 +34,8 @@ class ArchitectureTest {
             Set.of("game"),
             Set.of("script"),
             Set.of(FRONT_DOOR),
-            Set.of("server", "client", "cluster"),
+            Set.of("server", "client"),
+            Set.of("cluster", "recording", "tools"),
             Set.of("cli"));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()

@@ -1,0 +1,123 @@
+package dev.earshot.protocol.internal;
+
+import dev.earshot.common.Limit;
+import dev.earshot.common.Limits;
+import dev.earshot.message.DecodeException;
+import dev.earshot.message.MessageType;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * The bytes of {@link Part}s. Any thread. A WebSocket message holds one or more, and among them runs of changes, whose
+ * first byte is odd.
+ *
+ * <pre>
+ * | 1 byte: twice its place in KINDS | varint: byte count | the composite message |
+ * </pre>
+ */
+public final class Parts {
+    /** What a part carries has passed its own limit. */
+    private static final Limits ANY_SIZE = Limits.DEFAULT.with(Limit.MESSAGE_BYTES, Integer.MAX_VALUE);
+
+    /** New kinds go at the end. */
+    private static final List<Class<? extends Part>> KINDS = List.of(
+            Part.Hello.class,
+            Part.Goodbye.class,
+            Part.Input.class,
+            Part.Echo.class,
+            Part.Welcome.class,
+            Part.Problem.class,
+            Part.Refresh.class,
+            Part.Reset.class,
+            Part.Frame.class,
+            Part.ComponentDefinition.class,
+            Part.SignalDefinition.class,
+            Part.PlayerState.class,
+            Part.PlayerLeft.class,
+            Part.Send.class,
+            Part.Removal.class);
+
+    private static final ClassValue<MessageType<?>> TYPES = new ClassValue<>() {
+        @Override
+        protected MessageType<?> computeValue(Class<?> kind) {
+            return MessageType.named(kind.getSimpleName()).limits(ANY_SIZE).build(kind);
+        }
+    };
+
+    private static final int LONGEST_VARINT_BITS = 35;
+
+    private Parts() {}
+
+    public static byte[] encode(Part part) {
+        byte[] body = body(TYPES.get(part.getClass()), part);
+        var out = new ByteArrayOutputStream(body.length + 3);
+        out.write(KINDS.indexOf(part.getClass()) * 2);
+        int rest = body.length;
+        for (; rest >= 0x80; rest >>>= 7) {
+            out.write(rest | 0x80);
+        }
+        out.write(rest);
+        out.writeBytes(body);
+        return out.toByteArray();
+    }
+
+    private static <T> byte[] body(MessageType<T> type, Part part) {
+        return type.encode(type.valueClass().cast(part));
+    }
+
+    /** Whether a run of changes comes next, and not a part. */
+    public static boolean atChanges(ByteBuffer message) {
+        return (message.get(message.position()) & 1) == 1;
+    }
+
+    /** Reads the next part. Throws {@link IllegalArgumentException} for any bad bytes, and says what is wrong. */
+    public static Part read(ByteBuffer message) {
+        int first = nextByte(message);
+        if (first % 2 != 0 || first / 2 >= KINDS.size()) {
+            throw new IllegalArgumentException(
+                    "a part begins with " + first + "; allowed: an even number below " + KINDS.size() * 2);
+        }
+        byte[] body = new byte[byteCount(message)];
+        message.get(body);
+        try {
+            return (Part) TYPES.get(KINDS.get(first / 2)).decode(body);
+        } catch (DecodeException bad) {
+            throw new IllegalArgumentException(bad.getMessage(), bad);
+        }
+    }
+
+    private static int byteCount(ByteBuffer message) {
+        long count = 0;
+        for (int shift = 0; shift < LONGEST_VARINT_BITS; shift += 7) {
+            int next = nextByte(message);
+            count |= (long) (next & 0x7f) << shift;
+            if (next < 0x80 && count <= message.remaining()) {
+                return (int) count;
+            } else if (next < 0x80) {
+                break;
+            }
+        }
+        throw cutShort();
+    }
+
+    private static int nextByte(ByteBuffer message) {
+        if (!message.hasRemaining()) {
+            throw cutShort();
+        }
+        return message.get() & 0xff;
+    }
+
+    private static IllegalArgumentException cutShort() {
+        return new IllegalArgumentException("a part is cut short");
+    }
+
+    /** The ES module from which a browser learns the parts. */
+    public static String module() {
+        return "export const version = " + Part.VERSION + ";\nexport const kinds = "
+                + KINDS.stream()
+                        .map(kind -> TYPES.get(kind).describe())
+                        .collect(Collectors.joining(",\n", "[", "];\n"));
+    }
+}
