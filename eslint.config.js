@@ -7,4 +7,6 @@ export default [
     languageOptions: { globals: { console: "readonly", multicast: "readonly", receive: "readonly" } },
     rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" },
   },
+  // tsc knows the browser's globals, and reports any other name.
+  { files: ["**/client/**", "**/server/page/**"], rules: { "no-undef": "off" } },
 ];
