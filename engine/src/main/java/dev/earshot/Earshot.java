@@ -40,6 +40,8 @@ public final class Earshot {
         private final Map<String, Object> exposed = new LinkedHashMap<>();
         private @Nullable Supplier<GameFiles> files;
         private Limits limits = Limits.DEFAULT;
+        private @Nullable ScriptEngine engine;
+        private String kept = "{}";
         private long seed;
         private double frameRate = Router.DEFAULT_FRAME_RATE;
         private Consumer<? super Failure> onFailure = FailureLog::logAsError;
@@ -69,6 +71,18 @@ public final class Earshot {
         /** The seed of the scripts' {@code Math.random}; 0 by default. */
         public Builder seed(long seed) {
             this.seed = seed;
+            return this;
+        }
+
+        /** What {@code game.kept} starts as: the JSON of an object, such as an earlier {@link Game#kept()}. */
+        public Builder kept(String json) {
+            kept = Objects.requireNonNull(json, "json");
+            return this;
+        }
+
+        /** Runs the scripts on an engine that other games share. By default each game has its own. */
+        public Builder engine(ScriptEngine engine) {
+            this.engine = Objects.requireNonNull(engine, "engine");
             return this;
         }
 
@@ -131,12 +145,13 @@ public final class Earshot {
             var router = new Router(limits, onFailure);
             router.schedule().setFrameRate(frameRate);
             if (trace != null) {
-                router.dispatcher().setTracer(new Trace(router.schedule(), trace));
+                router.dispatcher().addTracer(new Trace(router.schedule(), trace));
             }
             var game = new GameLoop(router, seed);
             if (files != null) {
                 var surroundings = new Surroundings(new LinkedHashMap<>(exposed), output, errorOutput, onUnstoppable);
-                game.setLogic(new ScriptLogic(game, files.get(), surroundings));
+                game.setLogic(
+                        new ScriptLogic(game, files.get(), surroundings, engine == null ? null : engine.runtime, kept));
             }
             return game;
         }

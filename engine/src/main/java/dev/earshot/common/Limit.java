@@ -28,6 +28,8 @@ public enum Limit {
     INBOX(65_536),
     /** Messages of one sender that may wait in the inbox. */
     INBOX_PER_SENDER(256),
+    /** Other rooms that a game knows as senders. Past this, the one that has been silent longest is disconnected. */
+    KNOWN_ROOMS(100_000),
     /** Bytes in one template file. */
     TEMPLATE_BYTES(16 << 20),
     /** How deep a template file may nest. */

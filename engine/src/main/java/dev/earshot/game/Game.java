@@ -3,6 +3,7 @@ package dev.earshot.game;
 import dev.earshot.bus.Bus;
 import dev.earshot.bus.Signal;
 import dev.earshot.entity.Entities;
+import java.util.List;
 import java.util.OptionalInt;
 
 /**
@@ -18,6 +19,12 @@ public interface Game extends AutoCloseable {
     /** Sent in each unpaused frame, with its length in seconds. */
     Signal<Double> UPDATE = Signal.of("update", Double.class);
 
+    /** Sent for each player who joins, and after a restart for each who is present. */
+    Signal<Player> PLAYER_JOINED = Signal.of("playerJoined", Player.class);
+
+    /** Once this has been sent, the player is disconnected for good. */
+    Signal<Player> PLAYER_LEFT = Signal.of("playerLeft", Player.class);
+
     /** The bus that Java and the scripts share. */
     Bus bus();
 
@@ -26,6 +33,20 @@ public interface Game extends AutoCloseable {
      * loads the game's templates. A restart ends every entity without a signal.
      */
     Entities entities();
+
+    /**
+     * Seats a player with no client, who joins in the next frame. Feed it input through {@link #inbox()}, with the player
+     * as the sender.
+     *
+     * @throws IllegalStateException if the game has its {@code maxPlayers}
+     */
+    Player addPlayer(String name);
+
+    /** A copy of the list of those present, in the order they joined. */
+    List<Player> players();
+
+    /** The JSON of the scripts' {@code game.kept}, between frames. If they were stopped, it is that of the last call. */
+    String kept();
 
     /** Any thread. */
     Inbox inbox();
@@ -47,7 +68,7 @@ public interface Game extends AutoCloseable {
     /** Runs the frames that {@code seconds} of real time are worth, carries the rest over, and returns how many ran. */
     int advance(double seconds);
 
-    /** Whether only the host can make anything happen: nothing is posted, timed, updating or in the inbox. */
+    /** Whether only the host can make anything happen: nothing is posted, timed, updating, joining or in the inbox. */
     boolean idle();
 
     /** 0 until the first frame, which is 1. */

@@ -8,8 +8,11 @@ import dev.earshot.bus.internal.Listener;
 import dev.earshot.bus.internal.Origin;
 import dev.earshot.bus.internal.Router;
 import dev.earshot.bus.internal.Waiter;
+import dev.earshot.game.internal.NetworkSignal.Destination;
 import dev.earshot.message.Type;
 import dev.earshot.protocol.internal.DeclaredArgs;
+import java.util.Locale;
+import java.util.Objects;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +47,17 @@ public final class BusPort {
                                 ? options
                                 : options.withArgs(new DeclaredArgs(MessagePort.messageType(realm, signal, args))),
                         Origin.SCRIPT));
+    }
+
+    /** For a signal that has just been declared with {@code args}. {@code to} names a {@link Destination}. */
+    @Export
+    public void letThrough(String signal, boolean fromClients, String to) {
+        Channel channel = router.channels().named(signal);
+        var args = (DeclaredArgs) Objects.requireNonNull(channel.argumentCheck());
+        Destination destination = Destination.valueOf(to.toUpperCase(Locale.ROOT));
+        realm.game
+                .networkSignals()
+                .declare(new ScriptSignal(realm, channel, args.arguments(), fromClients, destination));
     }
 
     /** Returns the entry of the same subscription, if there is one; else a handle that {@link #handOver} must get. */

@@ -12,7 +12,7 @@ import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.management.ExecutionListener;
 
 /**
- * Stops running scripts from another thread, whatever they catch. Their engine is of no use afterwards.
+ * Stops running scripts from another thread, whatever they catch. Other games on the engine are slowed for a while.
  *
  * <p>First each statement of the game's is made to fail as it is entered. That names a line even in a loop of promises,
  * and unwinds a recursion that catches its own stack overflows, whose stack is too full for a cancellation to run. What
@@ -34,8 +34,8 @@ final class Canceller {
     }
 
     /** Returns whether the scripts stopped. */
-    boolean stop() {
-        aside(this::failEachStatement);
+    boolean stop(Thread stuck) {
+        aside(() -> failEachStatement(stuck));
         if (stopsWithin(MILLIS_FOR_A_STATEMENT) || (entered && stopsWithin(MILLIS_TO_UNWIND))) {
             return true;
         }
@@ -75,14 +75,17 @@ final class Canceller {
         }
     }
 
-    private void failEachStatement() {
+    /** A listener hears the whole engine, and the thread goes on to other games, so this one picks and then leaves. */
+    private void failEachStatement(Thread stuck) {
         var stop = new Halt();
-        ExecutionListener.newBuilder()
+        ExecutionListener listener = ExecutionListener.newBuilder()
                 .roots(true)
                 .statements(true)
                 .sourceFilter(source -> ScriptStack.isInGame(String.valueOf(source.getPath())))
                 .onEnter(event -> {
-                    if (!entered) {
+                    if (Thread.currentThread() != stuck || stopped.getCount() == 0) {
+                        return;
+                    } else if (!entered) {
                         SourceSection at = event.getLocation();
                         entered = true;
                         onFirstStatement.accept(at);
@@ -90,6 +93,8 @@ final class Canceller {
                     throw stop;
                 })
                 .attach(context.getEngine());
+        stopsWithin(Long.MAX_VALUE);
+        listener.close();
     }
 
     /** The game's thread has left the scripts. */

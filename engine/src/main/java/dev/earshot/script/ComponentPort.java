@@ -31,7 +31,7 @@ public final class ComponentPort implements ScriptedComponents {
     private final UpdatePass updates;
     private final ParamValues values;
     private final List<String> registered = new ArrayList<>();
-    /** By name, the function that makes a component. Those for clients alone have none. */
+    /** By name, the function that makes a component. */
     private final Map<String, Value> makers = new HashMap<>();
 
     private Set<String> gamesTemplates = Set.of();
@@ -59,16 +59,14 @@ public final class ComponentPort implements ScriptedComponents {
         return library.componentType(name).isPresent();
     }
 
-    /** {@code maker} and {@code rule} are functions, or null. A rule returns what is wrong with some params, if anything. */
+    /** {@code rule} is null, or a function that returns what is wrong with some params, if anything. */
     @Export
     public void define(String name, CompositeType params, Value defaults, Value maker, Value rule) {
         realm.forScript(() -> {
             var type = ComponentType.of(name, params).withDefaults(values.membersToJava(defaults, params, name));
             library.register(rule.isNull() ? type : type.withRule(given -> apply(rule, given)));
             registered.add(name);
-            if (!maker.isNull()) {
-                makers.put(name, maker);
-            }
+            makers.put(name, maker);
         });
     }
 
@@ -97,10 +95,11 @@ public final class ComponentPort implements ScriptedComponents {
     }
 
     @Override
-    public Made make(String component, LiveEntity entity, Params params) {
+    public @Nullable Made make(String component, LiveEntity entity, Params params) {
         Value maker = Objects.requireNonNull(makers.get(component));
         Value inScripts = realm.entities.toScript(entity);
-        return realm.enter(() -> maker.execute(inScripts, params)).asHostObject();
+        Value made = realm.enter(() -> maker.execute(inScripts, params));
+        return made.isNull() ? null : made.asHostObject();
     }
 
     /** What a maker returns. */

@@ -3,6 +3,7 @@ package dev.earshot.script;
 import dev.earshot.bus.internal.Names;
 import dev.earshot.common.internal.WeakIdentityMap;
 import dev.earshot.entity.internal.LiveEntity;
+import dev.earshot.game.internal.Guest;
 import java.lang.ref.WeakReference;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
@@ -60,7 +61,9 @@ public final class Identities {
         if (standIn != null) {
             return standIn.value;
         }
-        Value made = realm.call("makeStandIn", Names.ofClass(object));
+        Value made = object instanceof Guest guest
+                ? realm.players.make(guest)
+                : realm.call("makeStandIn", Names.ofClass(object));
         bind(made, object);
         return made;
     }

@@ -7,11 +7,9 @@ import org.graalvm.polyglot.HostAccess.Export;
 public final class LoopPort {
     private final Realm realm;
     private final GameLoop game;
-    private final String keptJson;
 
-    LoopPort(Realm realm, String keptJson) {
+    LoopPort(Realm realm) {
         this.realm = realm;
-        this.keptJson = keptJson;
         game = realm.game;
     }
 
@@ -56,8 +54,8 @@ public final class LoopPort {
     }
 
     @Export
-    public String keptJson() {
-        return keptJson;
+    public String room() {
+        return game.room();
     }
 
     @Export

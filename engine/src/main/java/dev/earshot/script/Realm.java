@@ -3,14 +3,15 @@ package dev.earshot.script;
 import dev.earshot.bus.internal.Halt;
 import dev.earshot.bus.internal.Router;
 import dev.earshot.common.LimitException;
+import dev.earshot.game.LoadException;
 import dev.earshot.game.internal.GameFiles;
 import dev.earshot.game.internal.GameLoop;
+import dev.earshot.game.internal.Replication;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.Context;
-import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Source;
 import org.graalvm.polyglot.Value;
@@ -38,21 +39,25 @@ final class Realm {
     final Turns turns;
     final EntityPort entities;
     final ComponentPort components;
+    final PlayerPort players;
+    private final ReplicationPort replication;
 
     private final Context context;
     private final Map<String, Value> functions = new HashMap<>();
     private @Nullable Value exports;
     private boolean closed;
 
-    Realm(GameLoop game, Engine engine, GameFiles files, Surroundings surroundings) {
+    Realm(GameLoop game, ScriptRuntime runtime, GameFiles files, Surroundings surroundings) {
         this.surroundings = surroundings;
         this.game = game;
         router = game.router();
         modules = new ModuleFiles(files);
-        context = Sandbox.newContext(engine, modules);
-        turns = new Turns(this, context);
+        context = Sandbox.newContext(runtime.engine, modules);
+        turns = new Turns(this, context, runtime.watchdog);
         entities = new EntityPort(this);
         components = new ComponentPort(this);
+        players = new PlayerPort(this);
+        replication = new ReplicationPort(this);
     }
 
     /** Runs our half, and none of the game's. */
@@ -61,16 +66,23 @@ final class Realm {
         var ports = new HashMap<String, Object>();
         ports.put("bus", new BusPort(this));
         ports.put("cursor", new CursorPort(this));
-        ports.put("loop", new LoopPort(this, keptJson));
+        ports.put("loop", new LoopPort(this));
         ports.put("math", new MathPort());
         ports.put("messages", new MessagePort(this));
         ports.put("text", new TextPort(this));
         ports.put("identities", identities);
         ports.put("entities", entities);
         ports.put("components", components);
+        ports.put("players", players);
+        ports.put("replication", replication);
         context.getBindings("js").putMember("earshotPorts", ProxyObject.fromMap(ports));
         exports = context.eval(BOOT);
         modules.seal();
+        Value fault = call("restoreKept", keptJson);
+        if (fault.isString()) {
+            throw new LoadException(fault.asString());
+        }
+        game.outbox().setReplication(replication);
         identities.bind(exports.getMember("game"), game);
         HostObjects.expose(this, surroundings.exposed());
         router.attach(turns);
@@ -145,6 +157,8 @@ final class Realm {
         router.detachScripts(object -> object instanceof ScriptHandle);
         router.channels().setStrict(false);
         components.close();
+        replication.rest();
+        game.outbox().setReplication(Replication.NONE);
         try {
             context.close();
         } catch (PolyglotException e) {

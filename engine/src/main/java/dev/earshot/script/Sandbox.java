@@ -27,7 +27,6 @@ final class Sandbox {
 
     private Sandbox() {}
 
-    /** An engine serves one game, as GraalJS tracks the rejected promises of all an engine's contexts in one place. */
     static Engine newEngine() {
         Engine engine;
         try {

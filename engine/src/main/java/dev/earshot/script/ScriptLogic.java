@@ -3,7 +3,6 @@ package dev.earshot.script;
 import dev.earshot.game.internal.GameFiles;
 import dev.earshot.game.internal.GameLoop;
 import dev.earshot.game.internal.Logic;
-import org.graalvm.polyglot.Engine;
 import org.jspecify.annotations.Nullable;
 
 /** A game's scripts across restarts: one engine, and a new {@link Realm} for each load, as modules load only once in one. */
@@ -11,23 +10,33 @@ public final class ScriptLogic implements Logic {
     private final GameLoop game;
     private final GameFiles files;
     private final Surroundings surroundings;
-    private @Nullable Engine engine;
+    private final boolean ownsRuntime;
+    private @Nullable ScriptRuntime runtime;
     private @Nullable Realm realm;
-    private String keptJson = "{}";
+    private String keptJson;
 
-    public ScriptLogic(GameLoop game, GameFiles files, Surroundings surroundings) {
+    /** With no {@code shared} runtime, it starts one of its own at the first load. */
+    public ScriptLogic(
+            GameLoop game,
+            GameFiles files,
+            Surroundings surroundings,
+            @Nullable ScriptRuntime shared,
+            String keptJson) {
         this.game = game;
         this.files = files;
         this.surroundings = surroundings;
+        this.keptJson = keptJson;
+        runtime = shared;
+        ownsRuntime = shared == null;
         game.settings().set("id", files.folderName());
     }
 
     @Override
     public void load() {
-        if (engine == null) {
-            engine = Sandbox.newEngine();
+        if (runtime == null) {
+            runtime = new ScriptRuntime();
         }
-        var fresh = new Realm(game, engine, files, surroundings);
+        var fresh = new Realm(game, runtime, files, surroundings);
         try {
             fresh.boot(keptJson);
             new Loader(fresh).load(files.main());
@@ -41,13 +50,19 @@ public final class ScriptLogic implements Logic {
     }
 
     @Override
+    public String kept() {
+        Realm running = realm;
+        if (running != null && !running.closed()) {
+            game.router().turn(() -> keptJson = running.call("keptJson").asString());
+        }
+        return keptJson;
+    }
+
+    @Override
     public void unload() {
         Realm old = realm;
         if (old != null) {
-            game.router().turn(() -> {
-                var json = old.call("keptJson");
-                keptJson = json.isString() ? json.asString() : keptJson;
-            });
+            keptJson = kept();
             realm = null;
             old.close();
         }
@@ -59,8 +74,8 @@ public final class ScriptLogic implements Logic {
             if (realm != null) {
                 realm.close();
             }
-            if (engine != null) {
-                engine.close();
+            if (ownsRuntime && runtime != null) {
+                runtime.close();
             }
         }
     }

@@ -3,9 +3,10 @@ package dev.earshot.script;
 import java.util.Optional;
 import org.graalvm.polyglot.Engine;
 
-/** Whether this JVM compiles scripts. */
-public final class ScriptRuntime {
-    private ScriptRuntime() {}
+/** A GraalJS engine, and the one thread that times all its games. Any thread. */
+public final class ScriptRuntime implements AutoCloseable {
+    final Engine engine = Sandbox.newEngine();
+    final Watchdog watchdog = new Watchdog();
 
     /** Empty if scripts are compiled; otherwise words to follow "because". Asks GraalJS itself, and so starts it. */
     public static Optional<String> whyInterpreted() {
@@ -19,5 +20,11 @@ public final class ScriptRuntime {
                 jdk.feature() == 25 && jdk.update() >= 3
                         ? "this JDK has not loaded the Graal compiler"
                         : "only JDK 25 (25.0.3 or later) compiles them");
+    }
+
+    @Override
+    public void close() {
+        watchdog.close();
+        engine.close();
     }
 }

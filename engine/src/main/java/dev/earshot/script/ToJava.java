@@ -193,4 +193,11 @@ final class ToJava {
         }
         return type instanceof TypeVariable<?> variable ? rawClass(variable.getBounds()[0]) : (Class<?>) type;
     }
+
+    /** The first {@code size} bytes of an {@code ArrayBuffer}. */
+    static byte[] bytesOf(Value buffer, int size) {
+        byte[] bytes = new byte[size];
+        buffer.readBuffer(0, bytes, 0, size);
+        return bytes;
+    }
 }

@@ -9,6 +9,7 @@ import dev.earshot.bus.internal.ScriptSide;
 import dev.earshot.common.Limit;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.graalvm.polyglot.Context;
@@ -29,7 +30,7 @@ final class Turns implements ScriptSide {
     private final Realm realm;
     private final int allowedMillis;
     private final Canceller canceller;
-    private final Watchdog watchdog;
+    private final Watchdog.Alarm alarm;
     private final ProxyExecutable runWork = this::runWork;
     private @Nullable Runnable work;
     private @Nullable Throwable thrownByWork;
@@ -37,13 +38,17 @@ final class Turns implements ScriptSide {
     private volatile @Nullable SourceSection stuckAt;
     private String stuckStack = ""; // of the callers
     private boolean rejectionsNoted;
+
+    /** The one that runs this turn. The alarm makes it visible to its action. */
+    private @Nullable Thread thread;
+
     private Consumer<Report> onStop;
 
-    Turns(Realm realm, Context context) {
+    Turns(Realm realm, Context context, Watchdog watchdog) {
         canceller = new Canceller(context, this::noteWhereStuck);
         this.realm = realm;
         allowedMillis = realm.router.limits().get(Limit.SCRIPT_MILLIS);
-        watchdog = new Watchdog(TimeUnit.MILLISECONDS.toNanos(allowedMillis), this::cancel);
+        alarm = watchdog.newAlarm(TimeUnit.MILLISECONDS.toNanos(allowedMillis), this::cancel);
         onStop = realm.game::stop;
     }
 
@@ -89,7 +94,8 @@ final class Turns implements ScriptSide {
     @Override
     public void turn(Runnable work, Runnable settle) {
         this.work = work;
-        watchdog.begin();
+        thread = Thread.currentThread();
+        alarm.begin();
         try {
             realm.call("hold", runWork);
             if (fatal == null) {
@@ -100,19 +106,19 @@ final class Turns implements ScriptSide {
                 realm.call("reportRejections");
             }
         } catch (Halt e) {
-            if (fatal == null && !watchdog.fired()) {
+            if (fatal == null && !alarm.fired()) {
                 throw e;
             }
         } catch (IllegalArgumentException | IllegalStateException e) {
-            if (!watchdog.fired()) {
+            if (!alarm.fired()) {
                 reportEscaped(e);
             }
         } finally {
-            watchdog.end();
+            alarm.end();
         }
         Throwable thrown = thrownByWork;
         thrownByWork = null;
-        if (fatal != null || watchdog.fired()) {
+        if (fatal != null || alarm.fired()) {
             stop();
         } else if (thrown instanceof Error error) {
             throw error;
@@ -150,9 +156,9 @@ final class Turns implements ScriptSide {
         return true;
     }
 
-    /** On the watchdog's thread. */
+    /** On the alarm's thread. */
     private void cancel() {
-        if (!canceller.stop()) {
+        if (!canceller.stop(Objects.requireNonNull(thread))) {
             String message = "scripts could not be stopped " + overdue();
             Report report = Report.of(message, ScriptStack.of(stuckAt, "").location())
                     .withDetails(
@@ -179,7 +185,7 @@ final class Turns implements ScriptSide {
 
     /** What scripts throw while they are being stopped is no failure of theirs, but it knows where they were. */
     void haltIfOverdue(Value thrown) {
-        if (watchdog.fired()) {
+        if (alarm.fired()) {
             if (thrown.isException()) {
                 realm.enter(thrown::throwException);
             }
@@ -191,14 +197,14 @@ final class Turns implements ScriptSide {
     boolean isFatal(PolyglotException e) {
         boolean outOfMemory =
                 e.isResourceExhausted() && String.valueOf(e.getMessage()).contains("heap");
-        if (fatal == null && (e.isCancelled() || watchdog.fired() || outOfMemory)) {
+        if (fatal == null && (e.isCancelled() || alarm.fired() || outOfMemory)) {
             fatal = e;
         }
         return fatal != null;
     }
 
     private void stop() {
-        String message = watchdog.fired()
+        String message = alarm.fired()
                 ? "scripts were stopped " + overdue()
                 : "scripts were stopped because memory ran out; the JVM option -Xmx allows more";
         canceller.stopped();
@@ -215,6 +221,6 @@ final class Turns implements ScriptSide {
     }
 
     void close() {
-        watchdog.close();
+        alarm.close();
     }
 }

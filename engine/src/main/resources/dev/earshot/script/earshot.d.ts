@@ -175,7 +175,7 @@ declare module "earshot" {
     /** False from the moment it is destroyed, and so during `destroyed`. */
     readonly alive: boolean;
     /** The players whose clients see it, or null for everyone. */
-    visibleTo: object[] | null;
+    visibleTo: Player[] | null;
     /** The component of that name, or undefined if it has none. Still works after `destroy`. */
     get<Name extends keyof Components>(name: Name): Components[Name];
     get(name: string): any;
@@ -267,6 +267,26 @@ declare module "earshot" {
   /** A new array of the living entities, or of those that have the component, in spawn order. */
   export function entities(component?: string): Entity[];
 
+  /** The sender of `key(code, down)`, `pointer(x, y, down)` and each signal that is declared `from: "clients"`. */
+  export interface Player {
+    /** Counts up from 1, and is never reused. */
+    readonly id: number;
+    readonly name: string;
+    /** Milliseconds for a round trip to the client; 0 until measured, or with no client. */
+    readonly latency: number;
+    /** False while the connection is lost, and once the player has left. */
+    readonly connected: boolean;
+    /** Sends a signal that is declared `to: "player"` or `to: "clients"` to this player's client alone. */
+    send(signal: string, ...args: unknown[]): void;
+    /** The player leaves in the next frame, and is shown the reason. */
+    kick(reason?: string): void;
+  }
+
+  /** The sender of another room's `to: "cluster"` signal. */
+  export interface Room {
+    readonly name: string;
+  }
+
   export interface Settings {
     /** The folder's name by default. */
     id?: string;
@@ -288,7 +308,7 @@ declare module "earshot" {
     strict?: boolean;
   }
 
-  /** The sender of `start`, and of `update(dt)` in each frame. */
+  /** The sender of `start`, `update(dt)`, `playerJoined(player)` and `playerLeft(player)`. */
   export interface Game {
     /** 0 until the first frame, which is 1. */
     readonly frame: number;
@@ -299,9 +319,15 @@ declare module "earshot" {
     readonly width: number;
     readonly height: number;
     readonly frameRate: number;
+    /** The name of the room that this game is; "main" with no server. */
+    readonly room: string;
+    /** A new array of those present, in the order they joined. */
+    readonly players: Player[];
+    /** Seats a player with no client, who joins in the next frame. Throws if the game has its `maxPlayers`. */
+    addPlayer(name: string): Player;
     /** While set at a frame's start, time, timers and updates stand still; input and posts go on. */
     paused: boolean;
-    /** Its JSON content survives a restart. */
+    /** Its JSON content survives a restart, a reload and, with `--keep`, the process. */
     kept: Record<string, any>;
     /** Ends the game when this frame is done. The first code, 0 to 255, stands. */
     quit(code?: number): void;

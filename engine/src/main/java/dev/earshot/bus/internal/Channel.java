@@ -4,6 +4,7 @@ import dev.earshot.bus.Signal;
 import dev.earshot.bus.SignalOptions;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,9 @@ public final class Channel {
     @Nullable
     Queue<DeferredSend> waiting;
 
+    @Nullable
+    Outlet outlet;
+
     /** Whether an ordered signal is being delivered. */
     boolean delivering;
 
@@ -51,6 +55,24 @@ public final class Channel {
 
     public @Nullable Signal<?> signal() {
         return signal;
+    }
+
+    /** Lasts as long as the declaration. */
+    public void setOutlet(Outlet outlet) {
+        this.outlet = outlet;
+    }
+
+    public boolean isSticky() {
+        return sticky != null;
+    }
+
+    /** The senders that have a sticky value. */
+    public List<Object> stickySenders() {
+        return sticky == null
+                ? List.of()
+                : sticky.all().stream()
+                        .map(value -> Objects.requireNonNull(value.sender))
+                        .toList();
     }
 
     /** What the declaration checks payloads with, if anything. */
@@ -94,11 +116,13 @@ public final class Channel {
         return javaListeners == 0
                 && sticky == null
                 && waiting == null
+                && outlet == null
                 && (check == null || declaredBy == Origin.SCRIPT);
     }
 
     void declare(@Nullable Origin by, SignalOptions options) {
         declaredBy = by;
+        outlet = null;
         check = options.args().orElse(null);
         if (sticky != null) {
             sticky.all().forEach(Tie::end);
@@ -107,10 +131,10 @@ public final class Channel {
         waiting = options.ordered() ? new ArrayDeque<>() : null;
     }
 
-    /** Null if the signal is sticky or ordered, or if {@code sender} has listeners in two routes. */
+    /** Null if the signal is sticky, ordered or has an outlet, or if {@code sender} has listeners in two routes. */
     @Nullable
     Route soleRouteOfPlainSend(Object sender) {
-        if (sticky != null || waiting != null) {
+        if (sticky != null || waiting != null || outlet != null) {
             return null;
         }
         Route filtered = fromSender.get(sender);

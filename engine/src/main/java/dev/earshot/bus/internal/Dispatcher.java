@@ -2,10 +2,12 @@ package dev.earshot.bus.internal;
 
 import dev.earshot.common.Limit;
 import dev.earshot.common.LimitException;
+import dev.earshot.common.internal.Text;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.IntSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The stack of sends: nesting, ordered signals, sticky hand-overs, and cutting a runaway short. */
@@ -24,7 +26,8 @@ public final class Dispatcher {
     boolean copyInUse;
 
     private boolean abandoned;
-    private @Nullable Tracer tracer;
+    private List<Tracer> tracers = List.of();
+    private boolean traced;
 
     Dispatcher(Router router) {
         this.router = router;
@@ -32,8 +35,15 @@ public final class Dispatcher {
         mostWaiting = router.limits().get(Limit.WAITING_SENDS);
     }
 
-    public void setTracer(Tracer tracer) {
-        this.tracer = tracer;
+    /** Between sends. */
+    public void addTracer(Tracer tracer) {
+        tracers = Stream.concat(tracers.stream(), Stream.of(tracer)).toList();
+        traced = true;
+    }
+
+    public void removeTracer(Tracer tracer) {
+        tracers = tracers.stream().filter(other -> !other.equals(tracer)).toList();
+        traced = !tracers.isEmpty();
     }
 
     int height() {
@@ -71,7 +81,7 @@ public final class Dispatcher {
     }
 
     private boolean watched() {
-        return tracer != null || router.subscriptions().observers.size > 0;
+        return traced || router.subscriptions().observers.size > 0;
     }
 
     /** Most of Java's sends reach only plain Java receivers. The rest of a delivery is set up only if one does not. */
@@ -99,11 +109,19 @@ public final class Dispatcher {
         if (!admits(channel)) {
             return 0;
         }
+        if (channel.outlet != null) {
+            channel.outlet.sent(sender, payload);
+        }
         if (channel.delivering) {
             defer(channel, sender, payload);
             return 0;
         }
         return run(open(channel, sender, payload, null, nextDepth(), 0));
+    }
+
+    /** An outermost send of what has come from outside the game, and so does not go to the signal's outlet. */
+    public void sendWithin(Channel channel, Object sender, Object payload) {
+        run(open(channel, sender, payload, null, 1, 0));
     }
 
     void sendDeferred(
@@ -112,6 +130,14 @@ public final class Dispatcher {
             @Nullable Object payload,
             @Nullable LastWords lastWords,
             @Nullable Chain cause) {
+        if (channel.outlet != null && cause == null) {
+            try {
+                channel.outlet.sent(sender, payload);
+            } catch (IllegalArgumentException | IllegalStateException refused) {
+                String message = "a posted " + Text.quote(channel.name) + " stays in the game: " + refused.getMessage();
+                router.failures().report(Report.of(message, null));
+            }
+        }
         Delivery delivery = open(channel, sender, payload, lastWords, cause == null ? 1 : cause.depth + 1, 0);
         delivery.chain = cause == null ? null : new Chain(channel.name, cause);
         run(delivery);
@@ -229,7 +255,7 @@ public final class Dispatcher {
             stack = taller;
         }
         Delivery delivery = stack[height];
-        delivery.begin(channel, sender, payload, depth, scriptLevel, tracer != null);
+        delivery.begin(channel, sender, payload, depth, scriptLevel, traced);
         height++;
         return delivery;
     }
@@ -328,14 +354,14 @@ public final class Dispatcher {
     }
 
     private void traceSend(Delivery delivery) {
-        if (tracer != null) {
-            tracer.sending(delivery);
+        for (int i = 0; traced && i < tracers.size(); i++) {
+            tracers.get(i).sending(delivery);
         }
     }
 
     void traceCall(Delivery delivery, Object receiver) {
-        if (tracer != null) {
-            tracer.calling(delivery, receiver);
+        for (int i = 0; traced && i < tracers.size(); i++) {
+            tracers.get(i).calling(delivery, receiver);
         }
     }
 }

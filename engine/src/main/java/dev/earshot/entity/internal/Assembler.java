@@ -92,8 +92,10 @@ final class Assembler implements Assembly {
             attach(name, component);
         } else if (scripts != null && scripts.makes(name)) {
             ScriptedComponents.Made made = scripts.make(name, entity, params(name));
-            entity.add(name, made.component());
-            if (made.updater() != null) {
+            if (made != null) {
+                entity.add(name, made.component());
+            }
+            if (made != null && made.updater() != null) {
                 updaters.add(entity.world.updates().handingOver(made.updater()));
             }
         }

@@ -112,6 +112,7 @@ final class Lifecycle {
     private void announce(LiveEntity entity) {
         if (entity.stage == Stage.UNANNOUNCED) {
             entity.stage = Stage.LIVING;
+            world.tellWatcher(entity);
             router.dispatcher().send(spawned, entity, null);
             if (entity.doomed) {
                 destroy(entity);
@@ -129,6 +130,7 @@ final class Lifecycle {
             return;
         }
         withdraw(entity);
+        world.tellWatcher(entity);
         try {
             router.dispatcher().send(destroyed, entity, null);
         } finally {

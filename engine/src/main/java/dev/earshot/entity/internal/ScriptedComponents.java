@@ -9,6 +9,8 @@ public interface ScriptedComponents {
 
     boolean makes(String component);
 
+    /** Null for a component that only clients have. */
+    @Nullable
     Made make(String component, LiveEntity entity, Params params);
 
     /** Calls {@code first}, then each updater that {@link UpdatePass#next} gives. */

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The one {@link Entities}, with what a game and its scripts need beyond that. */
@@ -26,6 +27,7 @@ public final class World implements Entities {
 
     private final boolean inGame;
     private @Nullable ScriptedComponents scripts;
+    private @Nullable Consumer<LiveEntity> watcher;
     private long lastIdBeforeFrame;
 
     private World(Router router, Library library, Translators translators, boolean inGame) {
@@ -64,6 +66,17 @@ public final class World implements Entities {
 
     public void setScripts(@Nullable ScriptedComponents scripts) {
         this.scripts = scripts;
+    }
+
+    /** {@code watcher} is told of each entity just before it sends {@code spawned} and {@code destroyed}. */
+    public void setWatcher(@Nullable Consumer<LiveEntity> watcher) {
+        this.watcher = watcher;
+    }
+
+    void tellWatcher(LiveEntity entity) {
+        if (watcher != null) {
+            watcher.accept(entity);
+        }
     }
 
     @Override

@@ -5,23 +5,17 @@ import dev.earshot.bus.internal.JavaBus;
 import dev.earshot.common.Limit;
 import dev.earshot.common.Limits;
 import dev.earshot.game.Inbox;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
-/** A queue for each sender, served in turn, so that a busy sender neither delays nor crowds out the others. */
+/** The host's inbox. Each sender has a share of it, so that a busy one neither delays nor crowds out the others. */
 final class FairInbox implements Inbox {
     record Message(
             Object sender, Signal<?> signal, @Nullable Object payload) {}
 
     private final int capacity;
     private final int share;
-    private final IdentityHashMap<Object, Queue<Message>> bySender = new IdentityHashMap<>();
-    private final Queue<Queue<Message>> turns = new ArrayDeque<>();
-    private int size;
+    private final FairQueue<Object, Message> queue = new FairQueue<>();
     private boolean closed;
 
     FairInbox(Limits limits) {
@@ -41,48 +35,23 @@ final class FairInbox implements Inbox {
 
     private synchronized boolean add(Message message) {
         JavaBus.requireSendable(message.sender, message.signal, message.payload);
-        if (closed || size == capacity) {
+        if (closed || queue.size() == capacity || queue.sizeOf(message.sender) == share) {
             return false;
         }
-        Queue<Message> queue = bySender.computeIfAbsent(message.sender, sender -> new ArrayDeque<>());
-        if (queue.size() == share) {
-            return false;
-        }
-        if (queue.isEmpty()) {
-            turns.add(queue);
-        }
-        queue.add(message);
-        size++;
+        queue.add(message.sender, message);
         return true;
     }
 
-    /** The next call goes on with the sender whose turn it is. */
     synchronized List<Message> take(int most) {
-        if (size == 0) {
-            return List.of();
-        }
-        var taken = new ArrayList<Message>();
-        for (; size > 0 && taken.size() < most; size--) {
-            Queue<Message> queue = turns.remove();
-            Message message = queue.remove();
-            taken.add(message);
-            if (queue.isEmpty()) {
-                bySender.remove(message.sender);
-            } else {
-                turns.add(queue);
-            }
-        }
-        return taken;
+        return queue.take(most);
     }
 
     synchronized boolean isEmpty() {
-        return size == 0;
+        return queue.size() == 0;
     }
 
     synchronized void close() {
         closed = true;
-        bySender.clear();
-        turns.clear();
-        size = 0;
+        queue.clear();
     }
 }

@@ -11,9 +11,13 @@ import dev.earshot.common.LimitException;
 import dev.earshot.entity.internal.World;
 import dev.earshot.game.Game;
 import dev.earshot.game.Inbox;
+import dev.earshot.game.Player;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A game's life: loading, frames, restarts and its end. */
 public final class GameLoop implements Game {
@@ -24,10 +28,10 @@ public final class GameLoop implements Game {
             "destroyed",
             "healthChanged",
             "died",
-            "playerJoined",
-            "playerLeft",
-            "key",
-            "pointer");
+            PLAYER_JOINED.name(),
+            PLAYER_LEFT.name(),
+            Player.KEY.name(),
+            Player.POINTER.name());
 
     /** Keeps sixty sixtieths of a second from adding up to just under one. */
     private static final double FRAME_SLACK = 1e-6;
@@ -48,6 +52,12 @@ public final class GameLoop implements Game {
     private final Configuration settings;
     private final SplittableRandom random;
     private final World entities;
+    private final Players players;
+    private final Intake intake;
+    private final Outbox outbox = new Outbox(this);
+    private final NetworkSignals networkSignals = new NetworkSignals(this);
+    private Outside outside = Outside.NONE;
+    private String room = "main";
     private Logic logic = Logic.NONE;
     private Stage stage = Stage.NEW;
     private OptionalInt quitCode = OptionalInt.empty();
@@ -65,6 +75,8 @@ public final class GameLoop implements Game {
         BUILT_IN_SIGNALS.forEach(router.channels()::declareBuiltIn);
         update = router.channels().typed(UPDATE);
         entities = World.ofGame(router);
+        players = new Players(this);
+        intake = new Intake(this, bus, inbox, players);
     }
 
     public void setLogic(Logic logic) {
@@ -73,6 +85,62 @@ public final class GameLoop implements Game {
 
     public Router router() {
         return router;
+    }
+
+    /** Between frames. */
+    public void setOutside(Outside outside) {
+        this.outside = outside;
+    }
+
+    Outside outside() {
+        return outside;
+    }
+
+    /** Before the game loads. */
+    public void setRoom(String name) {
+        room = name;
+    }
+
+    public String room() {
+        return room;
+    }
+
+    /**
+     * Between frames. {@code witness} gets each frame's message as a client would that saw every entity and heard no
+     * signal. While there is no real client, components that have getters are not read, so the game notices nothing.
+     */
+    public void setWitness(@Nullable Consumer<byte[]> witness) {
+        outbox.setWitness(witness);
+    }
+
+    public Outbox outbox() {
+        return outbox;
+    }
+
+    public NetworkSignals networkSignals() {
+        return networkSignals;
+    }
+
+    Players seating() {
+        return players;
+    }
+
+    @Override
+    public Player addPlayer(String name) {
+        router.thread().check();
+        return players.add(Objects.requireNonNull(name, "name"));
+    }
+
+    @Override
+    public List<Player> players() {
+        router.thread().check();
+        return List.copyOf(players.all());
+    }
+
+    @Override
+    public String kept() {
+        router.requireIdle("kept()");
+        return logic.kept();
     }
 
     /** From 0 up to 1. Only whole bits of the generator are used, which are the same on every JDK. */
@@ -103,11 +171,16 @@ public final class GameLoop implements Game {
     private void load() {
         loadWithoutStarting();
         router.turn(() -> bus.multicast(this, START));
+        if (stage == Stage.RUNNING && !players.all().isEmpty()) {
+            router.turn(players::announceAll);
+        }
     }
 
     /** For tools that only look at what a game defines; it must then be closed, not run. */
     public void loadWithoutStarting() {
         stage = Stage.LOADING;
+        outbox.reset();
+        networkSignals.reset();
         try {
             logic.load();
             stage = Stage.RUNNING;
@@ -148,33 +221,20 @@ public final class GameLoop implements Game {
         schedule.beginFrame(standsStill);
         entities.beginFrame();
         router.turn(() -> frame(standsStill));
+        if (stage == Stage.RUNNING) {
+            outbox.flush();
+        }
         restartIfDue();
     }
 
     private void frame(boolean standsStill) {
-        for (FairInbox.Message message : inbox.take(settings.messagesPerFrame())) {
-            deliver(message);
-        }
+        intake.run();
         schedule.fireDue();
         if (!standsStill) {
             double dt = 1 / schedule.frameRate();
             router.dispatcher().send(update, this, dt);
             entities.updateFrame(dt);
         }
-    }
-
-    /** The thread that offered a message is not here to be told that it does not fit, so that is a failure. */
-    private void deliver(FairInbox.Message message) {
-        Channel channel;
-        try {
-            channel = bus.checkSend(message.sender(), message.signal(), message.payload());
-        } catch (RuntimeException refused) {
-            Report report = Report.of("the inbox dropped a message: " + refused.getMessage(), null);
-            router.failures()
-                    .report(report.withCause(refused).during(message.signal().name(), null, null));
-            return;
-        }
-        router.dispatcher().send(channel, message.sender(), message.payload());
     }
 
     @Override
@@ -200,6 +260,7 @@ public final class GameLoop implements Game {
                 || restartDue
                 || schedule.hasPosts()
                 || router.waits().anyDecided()
+                || players.anyPending()
                 || !inbox.isEmpty();
         return !pending && (paused || !(schedule.hasTimers() || update.isHeardFrom(this) || entities.anyUpdates()));
     }

@@ -11,6 +11,11 @@ public interface Logic {
         public void unload() {}
 
         @Override
+        public String kept() {
+            return "{}";
+        }
+
+        @Override
         public void close() {}
     };
 
@@ -19,6 +24,9 @@ public interface Logic {
 
     /** Drops all that was loaded but for what the game keeps across a restart. */
     void unload();
+
+    /** The JSON of what the game keeps. */
+    String kept();
 
     void close();
 }

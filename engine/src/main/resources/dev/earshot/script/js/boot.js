@@ -6,15 +6,18 @@ import { replace } from "./repeatable.js";
 
 export { api };
 export { defineBuiltIns } from "./built-ins.js";
+export { decodeArguments, encodeArguments } from "./channels.js";
 export { updateComponents } from "./components.js";
 export { copyRoute, deliver, recallCopies } from "./delivery.js";
 export { makeEntity } from "./entities.js";
 export { describeThrown, makeError, reportRejections, stackHere } from "./failures.js";
-export { game, keptJson } from "./game.js";
+export { game, keptJson, restoreKept } from "./game.js";
 export { addMethod, addToHost, finishHost } from "./host.js";
 export { identityOf, isStandIn, makeStandIn, setIdentity } from "./identity.js";
 export { brief, label, showArguments } from "./inspect.js";
 export { fieldOf } from "./messages.js";
+export { makePlayer, makeRoom } from "./players.js";
+export { replicate, shows } from "./replication.js";
 export * from "./values.js";
 export { stackOfPendingWait } from "./waits.js";
 

@@ -1,12 +1,14 @@
 // Signal names, and what is declared of them.
 import { anyOf, check, checkOptions, rules } from "./checks.js";
-import { argumentCheck } from "./messages.js";
+import { DecodeError } from "./codec/faults.js";
+import { argumentCodec } from "./messages.js";
 import { bus } from "./ports.js";
 import { sendableFieldsType } from "./types.js";
 
 /**
  * @typedef {object} Signal
  * @property {import("./ports.js").Channel} channel
+ * @property {any} codec of its `args`, if it has any
  * @property {((args: unknown[]) => void) | undefined} checkArgs throws a TypeError for a send that does not fit
  */
 
@@ -21,8 +23,9 @@ export function signalNamed(call, name) {
 /** @param {string} call @param {string} name */
 function firstUse(call, name) {
   const channel = bus.use(check(`${call}: the signal`, name, rules.name));
+  const codec = argumentCodec(channel);
   /** @type {Signal} */
-  const signal = { channel, checkArgs: argumentCheck(channel) };
+  const signal = { channel, codec, checkArgs: codec && ((args) => codec.checkArguments(args)) };
   used.set(name, signal);
   return signal;
 }
@@ -46,4 +49,18 @@ export function declareSignal(name, options) {
     throw new TypeError(`declareSignal: ${JSON.stringify(name)} has "${from ? "from" : "to"}", so it needs "args"`);
   }
   bus.declare(name, sticky, ordered, args === undefined ? null : sendableFieldsType(`args of ${name}`, args));
+  if ((from ?? to) !== undefined) bus.letThrough(name, from !== undefined, to ?? "nowhere");
+}
+
+/** @param {string} name @param {unknown[]} args @returns {ArrayBuffer} */
+export const encodeArguments = (name, args) => signalNamed("multicast", name).codec.encodeArguments(args).buffer;
+
+/** Returns the arguments, or what is wrong with the bytes. @param {string} name @param {Uint8Array} bytes */
+export function decodeArguments(name, bytes) {
+  try {
+    return signalNamed("multicast", name).codec.decodeArguments(bytes);
+  } catch (thrown) {
+    if (thrown instanceof DecodeError) return thrown.message;
+    throw thrown;
+  }
 }

@@ -1,10 +1,11 @@
 // Components that scripts define: their types go to Java, which calls back here to make and update them.
 import { check, checkOptions, rules } from "./checks.js";
-import { attach, classes } from "./entities.js";
+import { attach, attachForClients, classes } from "./entities.js";
 import { report } from "./failures.js";
 import { game } from "./game.js";
 import { identityOf } from "./identity.js";
 import { loop, ports } from "./ports.js";
+import { defineReplicated } from "./replicas.js";
 import { fieldsType, optional, sendableFieldsType } from "./types.js";
 
 /** @import { Identity } from "./ports.js" */
@@ -15,7 +16,7 @@ import { fieldsType, optional, sendableFieldsType } from "./types.js";
 /**
  * @typedef {object} ComponentPort
  * @property {(name: string) => boolean} isDefined
- * @property {(name: string, params: JavaType, defaults: object, maker: Function | null, rule: Function | null) => void}
+ * @property {(name: string, params: JavaType, defaults: object, maker: Function, rule: Function | null) => void}
  *   define
  * @property {(params: JavaType) => number} paramCount
  * @property {(params: JavaType, index: number) => string} paramName
@@ -49,7 +50,7 @@ export function defineClientComponent(name, options) {
 
 /** For a built-in. @param {string} name @param {Function} type @param {object} options @param {Rule} [rule] */
 export function defineUnlessHidden(name, type, options, rule) {
-  if (!port.isDefined(name)) define(name, type, options, rule);
+  if (!port.isDefined(name)) define(name, type, { ...options, builtIn: true }, rule);
 }
 
 /** @param {string} call @param {unknown} name */
@@ -59,8 +60,10 @@ function checkCall(call, name) {
 }
 
 /** @param {string} name @param {any} type @param {Record<string, any>} options @param {Rule} [rule] */
-function define(name, type, { params = {}, defaults = {}, replicate }, rule) {
-  if (replicate !== undefined) sendableFieldsType(`replicate of ${name}`, replicate);
+function define(name, type, { params = {}, defaults = {}, replicate, builtIn = false }, rule) {
+  const replicated = type
+    ? replicate && sendableFieldsType(`replicate of ${name}`, replicate)
+    : sendableFieldsType(`params of ${name}`, params);
   const fields = fieldsType(`params of ${name}`, withNullsOptional(params, defaults));
   const names = Array.from({ length: port.paramCount(fields) }, (_, i) => port.paramName(fields, i));
   const nullable = names.map((param) => defaults[param] === null);
@@ -74,9 +77,13 @@ function define(name, type, { params = {}, defaults = {}, replicate }, rule) {
     return port.made(identityOf(component), typeof component.update === "function");
   }
 
+  /** @param {any} entity @param {JavaParams} given */
+  const makeForClients = (entity, given) => attachForClients(entity, name, read(given));
+
   const judge = rule && ((/** @type {JavaParams} */ given) => rule(read(given)));
-  port.define(name, fields, defaults, type ? make : null, judge ?? null);
+  port.define(name, fields, defaults, type ? make : makeForClients, judge ?? null);
   if (type) classes.set(name, type);
+  if (replicated) defineReplicated(name, replicated, type, builtIn);
 }
 
 let readersMade = 0;

@@ -2,6 +2,7 @@
 import { check, checkOptions, misfit, rules } from "./checks.js";
 import { identityOf, setIdentity } from "./identity.js";
 import { isObject, LABEL } from "./inspect.js";
+import { isPlayer } from "./players.js";
 import { loop, ports } from "./ports.js";
 
 /** @import { Identity } from "./ports.js" */
@@ -33,7 +34,7 @@ const port = ports.entities;
 const SPAWN_OPTIONS = { owner: rules.object };
 const PLAYERS = {
   allowed: "null for everyone, or an array of players",
-  test: (/** @type {unknown} */ value) => value === null || (Array.isArray(value) && value.every(isObject)),
+  test: (/** @type {unknown} */ value) => value === null || (Array.isArray(value) && value.every(isPlayer)),
 };
 
 /** The class that was defined under each component's name. @type {Map<string, Function>} */
@@ -41,6 +42,10 @@ export const classes = new Map();
 
 /** @type {(entity: Entity, name: string, component: object) => void} */
 export let attach;
+/** @type {(entity: Entity, name: string, params: object) => void} */
+export let attachForClients;
+/** Those for clients too. @type {(entity: Entity, action: (name: string, component: object) => void) => void} */
+export let forEachPart;
 /** @type {(value: unknown) => JavaEntity | undefined} */
 let inJava;
 
@@ -50,11 +55,18 @@ class Entity {
   #template;
   /** Names and components in turn. @type {any[]} */
   #parts = [];
+  /** Likewise, the components that only clients have. @type {any[] | undefined} */
+  #clientParts;
   /** @type {object[] | null} */
   #visibleTo = null;
 
   static {
     attach = (entity, name, component) => void entity.#parts.push(name, component);
+    attachForClients = (entity, name, params) => void (entity.#clientParts ??= []).push(name, params);
+    forEachPart = (entity, action) => {
+      const parts = entity.#parts.concat(entity.#clientParts ?? []);
+      for (let i = 0; i < parts.length; i += 2) action(parts[i], parts[i + 1]);
+    };
     inJava = (value) => (isObject(value) && #java in value ? value.#java : undefined);
   }
 

@@ -3,6 +3,7 @@ import { recheckSignals } from "./channels.js";
 import { check, checkOptions, rules, wholeNumber } from "./checks.js";
 import { report } from "./failures.js";
 import { LABEL } from "./inspect.js";
+import { addPlayer, allPlayers } from "./players.js";
 import { loop } from "./ports.js";
 
 const COUNT = wholeNumber(1, 2 ** 31 - 1);
@@ -22,7 +23,7 @@ const SETTINGS = {
 };
 
 /** @type {object} */
-let kept = JSON.parse(loop.keptJson());
+let kept = {};
 
 class Game {
   get frame() {
@@ -51,6 +52,19 @@ class Game {
 
   get frameRate() {
     return loop.frameRate();
+  }
+
+  get room() {
+    return loop.room();
+  }
+
+  get players() {
+    return allPlayers();
+  }
+
+  /** @param {string} name */
+  addPlayer(name) {
+    return addPlayer(name);
   }
 
   get paused() {
@@ -92,6 +106,16 @@ class Game {
 }
 
 export const game = new Game();
+
+/** Returns what is wrong with it, if anything. @param {string} json */
+export function restoreKept(json) {
+  try {
+    game.kept = JSON.parse(json);
+    return undefined;
+  } catch (thrown) {
+    return `game.kept cannot be restored; allowed: the JSON of an object. ${/** @type {Error} */ (thrown).message}`;
+  }
+}
 
 /** If one property cannot be JSON, that is reported and the others are still kept. */
 export function keptJson() {

@@ -35,15 +35,12 @@ export function defineMessage(name, type) {
 }
 
 /**
- * What refuses a send that does not fit the signal's `args`, if it has any.
+ * The codec of the signal's `args`, if it has any.
  * @param {import("./ports.js").Channel} channel
- * @returns {((args: unknown[]) => void) | undefined}
  */
-export function argumentCheck(channel) {
+export function argumentCodec(channel) {
   const description = port.describeArgs(channel);
-  if (typeof description !== "string") return undefined;
-  const codec = new Codec(JSON.parse(description));
-  return (args) => codec.checkArguments(args);
+  return typeof description === "string" ? new Codec(JSON.parse(description)) : undefined;
 }
 
 /** Reads a field for Java as the codec would. @param {Record<string, unknown>} object @param {string} name */

@@ -12,6 +12,7 @@
  * @property {(signal: string) => Channel} use
  * @property {(signal: string, sticky: boolean, ordered: boolean, args: import("./types.js").JavaType | null) => void}
  *   declare
+ * @property {(signal: string, fromClients: boolean, to: string) => void} letThrough
  * @property {(entry: Entry, channel: Channel | null, receiver: Identity, from: Identity | null,
  *   handler: Identity | null, priority: number, once: boolean, owner: Identity | null) => Entry | Tie} subscribe
  * @property {(fresh: Tie) => void} handOver
@@ -38,7 +39,7 @@
 
 /**
  * @typedef {Record<"frame" | "time" | "random" | "width" | "height" | "frameRate", () => number>
- *   & Record<"id" | "title" | "keptJson", () => string>
+ *   & Record<"id" | "title" | "room", () => string>
  *   & Record<"loading" | "paused", () => boolean>
  *   & { setPaused(paused: boolean): void, quit(code: number): void, restart(): void,
  *       configure(option: string, value: unknown): void }} LoopPort

@@ -2,7 +2,7 @@
 
 import { Deltas } from "./deltas.js";
 import { Fault, found, toError, under } from "./faults.js";
-import { makeCheckers, makeReaders, makeWriters } from "./made.js";
+import { makeCheckers, makeReaders, makeWriters, own, put } from "./made.js";
 import { Reader } from "./reader.js";
 import { Writer } from "./writer.js";
 
@@ -146,6 +146,22 @@ export class Codec {
     } catch (thrown) {
       throw toError(under(thrown, fields[i].step), name);
     }
+  }
+
+  /** As `encode`, for a composite whose fields are given in order. @param {ArrayLike<unknown>} args */
+  encodeArguments(args) {
+    const { fields } = /** @type {Composite} */ (this.#description.nodes[this.#root]);
+    if (args.length > fields.length) this.checkArguments(args);
+    const named = {};
+    for (let i = 0; i < args.length; i++) put(named, fields[i].name, args[i]);
+    return this.encode(named);
+  }
+
+  /** Undoes `encodeArguments`. @param {Uint8Array | ArrayBuffer} bytes */
+  decodeArguments(bytes) {
+    const { fields } = /** @type {Composite} */ (this.#description.nodes[this.#root]);
+    const named = this.decode(bytes);
+    return fields.map(({ name }) => own(named, name));
   }
 
   #deltas() {

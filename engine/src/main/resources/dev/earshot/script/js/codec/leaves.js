@@ -3,7 +3,10 @@
 
 /** @import { Leaf, LeafKind, OneOf, Range } from "./description.js" */
 
-/** @typedef {{ fits: string, write: string, read: string }} LeafSource */
+/**
+ * @typedef {{ fits: string, write: string, read: string, rounded?: string }} LeafSource
+ *   `rounded` is what reading gives for a `v` that fits, if that may be another number
+ */
 
 const NUMBER = 'typeof v === "number"';
 const BIGINT = 'typeof v === "bigint"';
@@ -27,6 +30,7 @@ const LEAVES = {
     fits: `${NUMBER} && (Number.isFinite(Math.fround(v)) || !Number.isFinite(v))`,
     write: "out.f32(v)",
     read: "input.f32()",
+    rounded: "Math.fround(v)",
   },
   f64: { fits: NUMBER, write: "out.f64(v)", read: "input.f64()" },
   string: { fits: 'typeof v === "string"', write: "writeString(out, v)", read: "readString(input)" },
@@ -50,11 +54,15 @@ export function leafSource(node, position) {
   if (node.kind !== "range") return LEAVES[node.kind];
   const { min, max, scale, base, stride, last, bits } = node;
   const nearest = `Math.round((v * ${literal(scale)} - ${literal(base)}) / ${literal(stride)})`;
-  const index = `input.index(${literal(bits)}, ${literal(last)})`;
+  const index = `Math.max(0, Math.min(${literal(last)}, ${nearest}))`;
+  /** @param {string} step */
+  const valueAt = (step) =>
+    `Math.min(${literal(max)}, (${literal(base)} + ${step} * ${literal(stride)}) / ${literal(scale)})`;
   return {
     fits: `${NUMBER} && v >= ${literal(min)} && v <= ${literal(max)}`,
-    write: `out.wideBits(Math.max(0, Math.min(${literal(last)}, ${nearest})), ${literal(bits)})`,
-    read: `Math.min(${literal(max)}, (${literal(base)} + ${index} * ${literal(stride)}) / ${literal(scale)})`,
+    write: `out.wideBits(${index}, ${literal(bits)})`,
+    read: valueAt(`input.index(${literal(bits)}, ${literal(last)})`),
+    rounded: valueAt(index),
   };
 }
 

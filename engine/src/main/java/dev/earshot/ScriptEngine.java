@@ -1,0 +1,25 @@
+package dev.earshot;
+
+import dev.earshot.script.ScriptRuntime;
+
+/**
+ * A JavaScript engine for several games, on any threads. They share its parsed and compiled code, so each further game
+ * loads sooner and runs fast at once; they share no values. Close it after the last of them.
+ */
+public final class ScriptEngine implements AutoCloseable {
+    final ScriptRuntime runtime;
+
+    private ScriptEngine(ScriptRuntime runtime) {
+        this.runtime = runtime;
+    }
+
+    /** @throws LoadException if GraalJS is missing or incomplete */
+    public static ScriptEngine create() {
+        return new ScriptEngine(new ScriptRuntime());
+    }
+
+    @Override
+    public void close() {
+        runtime.close();
+    }
+}

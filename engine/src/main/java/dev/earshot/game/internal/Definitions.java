@@ -1,0 +1,56 @@
+package dev.earshot.game.internal;
+
+import dev.earshot.bus.internal.Channel;
+import dev.earshot.message.MessageType;
+import dev.earshot.protocol.internal.Part;
+import dev.earshot.protocol.internal.Parts;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/** The components and signals that clients are told of, with the numbers by which later messages name them. */
+public final class Definitions {
+    private final List<MessageType<?>> components = new ArrayList<>();
+    private final Map<NetworkSignal, Integer> signals = new IdentityHashMap<>();
+    private final List<Supplier<Part>> inOrder = new ArrayList<>();
+
+    /** The parts of {@link #inOrder} that a client has needed so far. */
+    private final List<byte[]> encoded = new ArrayList<>();
+
+    Definitions() {}
+
+    /** Returns the component's number. */
+    public int add(MessageType<?> component) {
+        components.add(component);
+        inOrder.add(() -> new Part.ComponentDefinition(component.name(), component.describe()));
+        return components.size() - 1;
+    }
+
+    public MessageType<?> component(int number) {
+        return components.get(number);
+    }
+
+    void add(NetworkSignal signal) {
+        Channel channel = signal.channel();
+        signals.put(signal, signals.size());
+        inOrder.add(() ->
+                new Part.SignalDefinition(channel.name(), signal.describe(), signal.fromClients(), channel.isSticky()));
+    }
+
+    int numberOf(NetworkSignal signal) {
+        return Objects.requireNonNull(signals.get(signal));
+    }
+
+    /** Writes those that {@code viewer} lacks. */
+    void writeTo(Viewer viewer) {
+        for (; viewer.definitions < inOrder.size(); viewer.definitions++) {
+            if (viewer.definitions == encoded.size()) {
+                encoded.add(Parts.encode(inOrder.get(viewer.definitions).get()));
+            }
+            viewer.write(encoded.get(viewer.definitions));
+        }
+    }
+}

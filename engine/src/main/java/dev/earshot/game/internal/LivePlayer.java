@@ -1,0 +1,67 @@
+package dev.earshot.game.internal;
+
+import dev.earshot.common.internal.Text;
+import dev.earshot.game.Player;
+import dev.earshot.protocol.internal.Part;
+import java.util.LinkedHashSet;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The one {@link Player}. */
+public final class LivePlayer extends Guest implements Player {
+    /** Null for a player with no client. */
+    final @Nullable Integer seat;
+
+    /** The keys that the client has down, to release if it goes. */
+    final Set<String> heldKeys = new LinkedHashSet<>();
+
+    private final Players players;
+    private final int id;
+    private final String name;
+    int latency;
+    boolean connected = true;
+
+    /** From joining until leaving. */
+    boolean present;
+
+    /** Why the game is to put the player out, if it is. */
+    Part.@Nullable Goodbye dismissal;
+
+    LivePlayer(Players players, int id, String name, @Nullable Integer seat) {
+        this.players = players;
+        this.id = id;
+        this.name = name;
+        this.seat = seat;
+    }
+
+    @Override
+    public int id() {
+        return id;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public int latency() {
+        return latency;
+    }
+
+    @Override
+    public boolean connected() {
+        return connected;
+    }
+
+    @Override
+    public void kick(String reason) {
+        players.kick(this, Objects.requireNonNull(reason, "reason"));
+    }
+
+    @Override
+    public String toString() {
+        return "Player " + Text.quote(name);
+    }
+}

@@ -1,0 +1,89 @@
+package dev.earshot.game.internal;
+
+import dev.earshot.bus.internal.Channel;
+import dev.earshot.common.internal.Spelling;
+import dev.earshot.common.internal.Text;
+import dev.earshot.game.Player;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** The signals that are declared with {@code from} or {@code to}. */
+public final class NetworkSignals {
+    private static final int LONGEST_QUOTE = 60;
+
+    private final GameLoop game;
+    private final Map<String, NetworkSignal> byName = new HashMap<>();
+
+    /** What clients were once told they may send. It can be on its way when a restart takes the declaration away. */
+    private final Set<String> offered = new HashSet<>();
+
+    NetworkSignals(GameLoop game) {
+        this.game = game;
+    }
+
+    /** Leaves only the built-in ones, for a new load. */
+    void reset() {
+        byName.clear();
+        declare(new BuiltInInput<>(game.router().channels(), Player.KEY));
+        declare(new BuiltInInput<>(game.router().channels(), Player.POINTER));
+    }
+
+    public void declare(NetworkSignal signal) {
+        Channel channel = signal.channel();
+        Outbox outbox = game.outbox();
+        byName.put(channel.name(), signal);
+        if (signal.fromClients()) {
+            offered.add(channel.name());
+        }
+        if (signal.fromClients() || reachesClients(signal)) {
+            outbox.definitions().add(signal);
+        }
+        if (signal.to() == NetworkSignal.Destination.CLIENTS) {
+            channel.setOutlet((sender, payload) -> outbox.sends().add(signal, sender, null, signal.encode(payload)));
+        } else if (signal.to() == NetworkSignal.Destination.CLUSTER) {
+            channel.setOutlet((sender, payload) -> outbox.toRooms(channel.name(), signal.encode(payload)));
+        }
+    }
+
+    private static boolean reachesClients(NetworkSignal signal) {
+        return signal.to() == NetworkSignal.Destination.CLIENTS || signal.to() == NetworkSignal.Destination.PLAYER;
+    }
+
+    boolean isLapsed(String name) {
+        return offered.contains(name) && !byName.containsKey(name);
+    }
+
+    NetworkSignal fromClients(String name) {
+        return find(name, NetworkSignal::fromClients, "from: \"clients\"");
+    }
+
+    NetworkSignal fromCluster(String name) {
+        return find(name, signal -> signal.to() == NetworkSignal.Destination.CLUSTER, "to: \"cluster\"");
+    }
+
+    /** Throws {@link IllegalArgumentException} if the signal may not go to a player, or the payload does not fit. */
+    public void send(LivePlayer player, String name, Object payload) {
+        NetworkSignal signal = find(name, NetworkSignals::reachesClients, "to: \"player\" or \"clients\"");
+        game.outbox().sends().add(signal, game, player, signal.encode(payload));
+    }
+
+    /** The hint names only signals that would do, as a client must learn nothing of the others. */
+    private NetworkSignal find(String name, Predicate<NetworkSignal> fits, String option) {
+        NetworkSignal signal = byName.get(name);
+        if (signal != null && fits.test(signal)) {
+            return signal;
+        }
+        String shown = name.length() > LONGEST_QUOTE ? name.substring(0, LONGEST_QUOTE) + "..." : name;
+        List<String> others = byName.values().stream()
+                .filter(fits)
+                .map(other -> other.channel().name())
+                .sorted()
+                .toList();
+        throw new IllegalArgumentException("the signal is " + Text.quote(shown) + Spelling.hint(shown, others)
+                + "; allowed: one that is declared with " + option);
+    }
+}

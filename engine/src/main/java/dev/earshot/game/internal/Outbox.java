@@ -1,0 +1,134 @@
+package dev.earshot.game.internal;
+
+import dev.earshot.entity.internal.LiveEntity;
+import dev.earshot.game.Settings;
+import dev.earshot.protocol.internal.Part;
+import dev.earshot.protocol.internal.Parts;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Step 6 of a frame: one message for each client, in the order that docs/protocol.md gives, and the cluster's signals. */
+public final class Outbox {
+    private final GameLoop game;
+    private final List<Viewer> viewers = new ArrayList<>();
+    private final Set<LivePlayer> changed = new LinkedHashSet<>();
+    private final List<Map.Entry<String, byte[]>> forRooms = new ArrayList<>();
+    private Definitions definitions = new Definitions();
+    private OutgoingSends sends = new OutgoingSends(definitions);
+    private Replication replication = Replication.NONE;
+    private @Nullable Consumer<byte[]> witness;
+
+    Outbox(GameLoop game) {
+        this.game = game;
+    }
+
+    public Definitions definitions() {
+        return definitions;
+    }
+
+    OutgoingSends sends() {
+        return sends;
+    }
+
+    public void setReplication(Replication replication) {
+        this.replication = replication;
+    }
+
+    void setWitness(@Nullable Consumer<byte[]> witness) {
+        this.witness = witness;
+        disconnect(null);
+        if (witness != null) {
+            connect(null);
+        }
+    }
+
+    /** For a new load: everyone is told everything again. */
+    void reset() {
+        definitions = new Definitions();
+        sends = new OutgoingSends(definitions);
+        viewers.replaceAll(viewer -> new Viewer(viewer.player(), 0));
+    }
+
+    void connect(@Nullable LivePlayer player) {
+        disconnect(player);
+        viewers.add(new Viewer(player, sends.made()));
+    }
+
+    void disconnect(@Nullable LivePlayer player) {
+        if (viewers.removeIf(viewer -> viewer.player() == player) && viewers.isEmpty()) {
+            replication.rest();
+        }
+    }
+
+    /** The player has joined, left, or has other values. */
+    void changed(LivePlayer player) {
+        changed.add(player);
+    }
+
+    void toRooms(String signal, byte[] args) {
+        forRooms.add(Map.entry(signal, args));
+    }
+
+    void flush() {
+        if (!viewers.isEmpty()) {
+            game.router().turn(this::tellViewers);
+        }
+        sends.endFrame();
+        changed.clear();
+        for (int i = 0; i < forRooms.size(); i++) {
+            game.outside().toRooms(forRooms.get(i).getKey(), forRooms.get(i).getValue());
+        }
+        forRooms.clear();
+    }
+
+    private void tellViewers() {
+        viewers.forEach(this::begin);
+        replication.replicate(viewers);
+        for (Viewer viewer : viewers) {
+            LivePlayer player = viewer.player();
+            if (player != null) {
+                sends.writeTo(viewer, player, sender -> idOf(sender, viewer, player));
+            }
+            byte[] message = viewer.finish(game.frame());
+            if (message != null && player != null) {
+                game.outside().send(Objects.requireNonNull(player.seat), message);
+            } else if (message != null) {
+                Objects.requireNonNull(witness).accept(message);
+            }
+        }
+    }
+
+    private void begin(Viewer viewer) {
+        if (viewer.fresh()) {
+            Settings settings = game.settings();
+            LivePlayer me = viewer.player();
+            viewer.write(Parts.encode(new Part.Reset(
+                    me == null ? 0 : me.id(),
+                    settings.title(),
+                    settings.width(),
+                    settings.height(),
+                    settings.frameRate())));
+        }
+        definitions.writeTo(viewer);
+        for (LivePlayer player : viewer.fresh() ? game.seating().all() : changed) {
+            viewer.write(Parts.encode(
+                    new Part.PlayerState(player.id(), player.name(), player.connected(), player.latency())));
+            if (!player.present) {
+                viewer.writeLast(Parts.encode(new Part.PlayerLeft(player.id())));
+            }
+        }
+    }
+
+    private long idOf(Object sender, Viewer viewer, LivePlayer listener) {
+        if (sender instanceof LivePlayer player && (player.present || (!viewer.fresh() && changed.contains(player)))) {
+            return -player.id();
+        }
+        return sender instanceof LiveEntity entity && replication.shows(entity, listener) ? entity.id() : 0;
+    }
+}

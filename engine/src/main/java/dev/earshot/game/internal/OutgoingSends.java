@@ -1,0 +1,94 @@
+package dev.earshot.game.internal;
+
+import java.util.function.ToLongFunction;
+import dev.earshot.common.internal.WeakIdentityMap;
+import dev.earshot.protocol.internal.Part;
+import dev.earshot.protocol.internal.Parts;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The signals on their way to clients in this frame, and the sticky ones that a newcomer must hear first. */
+final class OutgoingSends {
+    /** {@code only} is null for everyone. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Send(
+            long number,
+            NetworkSignal signal,
+            Object sender,
+            @Nullable LivePlayer only,
+            byte[] args) {}
+
+    /** The bus knows which senders' values still stand; this has their bytes, which must not hold the sender. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Kept(long number, byte[] args) {}
+
+    private final Definitions definitions;
+    private final List<Send> pending = new ArrayList<>();
+    private final Map<NetworkSignal, WeakIdentityMap<Kept>> bySender = new LinkedHashMap<>();
+    private final Map<NetworkSignal, WeakIdentityMap<Kept>> byPlayer = new LinkedHashMap<>();
+    private long made;
+
+    OutgoingSends(Definitions definitions) {
+        this.definitions = definitions;
+    }
+
+    long made() {
+        return made;
+    }
+
+    void add(NetworkSignal signal, Object sender, @Nullable LivePlayer only, byte[] args) {
+        if (signal.channel().isSticky()) {
+            (only == null ? bySender : byPlayer)
+                    .computeIfAbsent(signal, unused -> new WeakIdentityMap<>())
+                    .put(only == null ? sender : only, new Kept(made, args));
+        }
+        pending.add(new Send(made++, signal, sender, only, args));
+    }
+
+    /** {@code ids} gives a sender's id as this viewer may know it. */
+    void writeTo(Viewer viewer, LivePlayer player, ToLongFunction<Object> ids) {
+        if (viewer.fresh()) {
+            stickyFor(player).stream()
+                    .filter(send -> send.number < viewer.since)
+                    .sorted(Comparator.comparingLong(Send::number))
+                    .forEach(send -> write(viewer, send, ids));
+        }
+        for (Send send : pending) {
+            if (send.number >= viewer.since && (send.only == null || send.only == player)) {
+                write(viewer, send, ids);
+            }
+        }
+    }
+
+    private List<Send> stickyFor(LivePlayer player) {
+        List<Send> found = new ArrayList<>();
+        bySender.forEach((signal, values) -> {
+            for (Object sender : signal.channel().stickySenders()) {
+                Kept kept = values.get(sender);
+                if (kept != null) {
+                    found.add(new Send(kept.number, signal, sender, null, kept.args));
+                }
+            }
+        });
+        byPlayer.forEach((signal, values) -> {
+            Kept kept = values.get(player);
+            if (kept != null) {
+                found.add(new Send(kept.number, signal, this, player, kept.args));
+            }
+        });
+        return found;
+    }
+
+    private void write(Viewer viewer, Send send, ToLongFunction<Object> ids) {
+        long sender = ids.applyAsLong(send.sender);
+        viewer.write(Parts.encode(new Part.Send(definitions.numberOf(send.signal), sender, send.args)));
+    }
+
+    void endFrame() {
+        pending.clear();
+    }
+}

@@ -1,0 +1,169 @@
+package dev.earshot.game.internal;
+
+import dev.earshot.bus.Signal;
+import dev.earshot.bus.internal.Router;
+import dev.earshot.game.Game;
+import dev.earshot.game.Player;
+import dev.earshot.protocol.internal.Part;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Who is in a game: their joining, dropping, returning and leaving, all of which happen in step 1. */
+public final class Players {
+    private final GameLoop game;
+    private final Router router;
+    private final Set<LivePlayer> present = new LinkedHashSet<>();
+    private final Map<Integer, LivePlayer> bySeat = new HashMap<>();
+    private final Queue<LivePlayer> added = new ArrayDeque<>();
+    private final List<LivePlayer> kicked = new ArrayList<>();
+    private final List<LivePlayer> leaving = new ArrayList<>();
+    private int lastId;
+
+    Players(GameLoop game) {
+        this.game = game;
+        router = game.router();
+    }
+
+    /** A copy, in the order they joined. */
+    public List<LivePlayer> all() {
+        return List.copyOf(present);
+    }
+
+    LivePlayer add(String name) {
+        if (isFull()) {
+            throw new IllegalStateException("the game is full; allowed: " + mostPlayers() + " (maxPlayers)");
+        }
+        var player = new LivePlayer(this, ++lastId, name, null);
+        added.add(player);
+        return player;
+    }
+
+    private boolean isFull() {
+        return present.size() + added.size() >= game.settings().maxPlayers();
+    }
+
+    private String mostPlayers() {
+        int most = game.settings().maxPlayers();
+        return most + (most == 1 ? " player" : " players");
+    }
+
+    void kick(LivePlayer player, String reason) {
+        router.thread().check();
+        if (player.dismissal == null && !router.isRetired(player)) {
+            player.dismissal = new Part.Goodbye(Part.Cause.KICKED, reason, Optional.empty());
+            kicked.add(player);
+        }
+    }
+
+    /** The player leaves in this step. */
+    void expel(LivePlayer player, String reason) {
+        player.dismissal = new Part.Goodbye(Part.Cause.BAD_INPUT, reason, Optional.empty());
+        leaving.add(player);
+    }
+
+    boolean anyPending() {
+        return !added.isEmpty() || !kicked.isEmpty();
+    }
+
+    @Nullable
+    LivePlayer in(int seat) {
+        return bySeat.get(seat);
+    }
+
+    /** Step 1 begins. What its receivers add or kick waits for the next. */
+    void beginStep() {
+        leaving.addAll(kicked);
+        kicked.clear();
+        for (int due = added.size(); due > 0; due--) {
+            join(added.remove());
+        }
+    }
+
+    void connect(int seat, String name) {
+        LivePlayer known = in(seat);
+        if (known == null && isFull()) {
+            game.outside().unseated(seat, Part.Cause.FULL, "this room is full; it takes " + mostPlayers());
+            return;
+        }
+        LivePlayer player = known != null ? known : new LivePlayer(this, ++lastId, name, seat);
+        player.connected = true;
+        game.outside().seated(seat);
+        game.outbox().connect(player);
+        if (known == null) {
+            bySeat.put(seat, player);
+            join(player);
+        } else {
+            game.outbox().changed(player);
+            releaseKeys(player);
+        }
+    }
+
+    private void join(LivePlayer player) {
+        player.present = true;
+        present.add(player);
+        game.outbox().changed(player);
+        announce(Game.PLAYER_JOINED, player);
+    }
+
+    /** For scripts that have been loaded afresh. */
+    void announceAll() {
+        all().forEach(player -> announce(Game.PLAYER_JOINED, player));
+    }
+
+    private void announce(Signal<Player> signal, LivePlayer player) {
+        router.dispatcher().send(router.channels().typed(signal), game, player);
+    }
+
+    void setLatency(LivePlayer player, int millis) {
+        if (player.latency != millis) {
+            player.latency = millis;
+            game.outbox().changed(player);
+        }
+    }
+
+    void drop(LivePlayer player) {
+        player.connected = false;
+        game.outbox().disconnect(player);
+        game.outbox().changed(player);
+        releaseKeys(player);
+    }
+
+    private void releaseKeys(LivePlayer player) {
+        for (String code : List.copyOf(player.heldKeys)) {
+            player.heldKeys.remove(code);
+            router.dispatcher().send(router.channels().typed(Player.KEY), player, new Player.Key(code, false));
+        }
+    }
+
+    void leave(LivePlayer player) {
+        if (!player.present) {
+            return;
+        }
+        drop(player);
+        player.present = false;
+        present.remove(player);
+        if (player.seat != null) {
+            bySeat.remove(player.seat);
+            if (player.dismissal != null) {
+                game.outside().unseated(player.seat, player.dismissal.cause(), player.dismissal.reason());
+            }
+        }
+        announce(Game.PLAYER_LEFT, player);
+        router.retire(player);
+    }
+
+    void endStep() {
+        for (int i = 0; i < leaving.size(); i++) {
+            leave(leaving.get(i));
+        }
+        leaving.clear();
+    }
+}

@@ -1,0 +1,59 @@
+package dev.earshot.script;
+
+import dev.earshot.game.internal.GameLoop;
+import dev.earshot.game.internal.Guest;
+import dev.earshot.game.internal.LivePlayer;
+import dev.earshot.game.internal.OtherRoom;
+import java.util.Objects;
+import org.graalvm.polyglot.HostAccess.Export;
+import org.graalvm.polyglot.Value;
+
+/** The port behind the scripts' players, and the senders of other rooms. */
+public final class PlayerPort {
+    private final Realm realm;
+    private final GameLoop game;
+
+    PlayerPort(Realm realm) {
+        this.realm = realm;
+        game = realm.game;
+    }
+
+    /** A new object for the scripts to know it by. */
+    Value make(Guest guest) {
+        Value made = guest instanceof LivePlayer player
+                ? realm.call("makePlayer", player, player.id(), player.name())
+                : realm.call("makeRoom", ((OtherRoom) guest).name());
+        guest.keepAlive(made);
+        return made;
+    }
+
+    @Export
+    public Value add(String name) {
+        return realm.forScript(() -> realm.identities.toScript(game.addPlayer(name)));
+    }
+
+    @Export
+    public Object all() {
+        return Objects.requireNonNull(realm.toScript.value(game.players()));
+    }
+
+    @Export
+    public int latency(LivePlayer player) {
+        return player.latency();
+    }
+
+    @Export
+    public boolean connected(LivePlayer player) {
+        return player.connected();
+    }
+
+    @Export
+    public void kick(LivePlayer player, String reason) {
+        player.kick(reason);
+    }
+
+    @Export
+    public void send(LivePlayer player, String signal, Value arguments) {
+        realm.forScript(() -> game.networkSignals().send(player, signal, new ScriptArguments(realm, arguments)));
+    }
+}

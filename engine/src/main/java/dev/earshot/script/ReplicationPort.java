@@ -1,0 +1,119 @@
+package dev.earshot.script;
+
+import dev.earshot.entity.internal.LiveEntity;
+import dev.earshot.entity.internal.World;
+import dev.earshot.game.internal.LivePlayer;
+import dev.earshot.game.internal.Replication;
+import dev.earshot.game.internal.Viewer;
+import dev.earshot.message.Type;
+import dev.earshot.protocol.internal.Part;
+import dev.earshot.protocol.internal.Parts;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.graalvm.polyglot.HostAccess.Export;
+import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
+
+/** The port of step 6: it tells {@code replication.js} who is watching and what came and went, and takes the bytes. */
+public final class ReplicationPort implements Replication {
+    private static final int ALL_BUT_THE_FRESH = -1;
+
+    private final Realm realm;
+    private final World world;
+    private List<Viewer> viewers = List.of();
+
+    /** The entities that were spawned or destroyed since the last pass; null while resting. */
+    private @Nullable Set<LiveEntity> news;
+
+    private Iterator<LiveEntity> unread = Collections.emptyIterator();
+
+    ReplicationPort(Realm realm) {
+        this.realm = realm;
+        world = realm.game.entities();
+    }
+
+    @Override
+    public void replicate(List<Viewer> viewers) {
+        this.viewers = viewers;
+        boolean anew = news == null;
+        Stream<LiveEntity> due = news == null ? world.all().stream().map(LiveEntity.class::cast) : news.stream();
+        unread = due.sorted(Comparator.comparingLong(LiveEntity::id)).iterator();
+        boolean anyNews = unread.hasNext();
+        if (anew || anyNews) {
+            news = new HashSet<>();
+            world.setWatcher(news::add);
+        }
+        realm.call("replicate", viewers.size(), anew, anyNews);
+    }
+
+    @Override
+    public boolean shows(LiveEntity entity, LivePlayer player) {
+        return realm.call("shows", (double) entity.id(), realm.identities.toScript(player))
+                .asBoolean();
+    }
+
+    @Override
+    public void rest() {
+        news = null;
+        world.setWatcher(null);
+    }
+
+    /** The next entity that is new or gone, by id; or null. */
+    @Export
+    public @Nullable Value nextNews() {
+        return unread.hasNext() ? realm.entities.toScript(unread.next()) : null;
+    }
+
+    @Export
+    public int define(String component, Type fields) {
+        return realm.forScript(
+                () -> realm.game.outbox().definitions().add(MessagePort.messageType(realm, component, fields)));
+    }
+
+    @Export
+    public String describe(int component) {
+        return realm.game.outbox().definitions().component(component).describe();
+    }
+
+    /** Null for the witness. */
+    @Export
+    public @Nullable Value playerOf(int viewer) {
+        LivePlayer player = viewers.get(viewer).player();
+        return player == null ? null : realm.identities.toScript(player);
+    }
+
+    @Export
+    public boolean isFresh(int viewer) {
+        return viewers.get(viewer).fresh();
+    }
+
+    @Export
+    public void changes(int viewer, Value buffer, int size) {
+        byte[] run = ToJava.bytesOf(buffer, size);
+        each(viewer, one -> one.write(run));
+    }
+
+    @Export
+    public void remove(int viewer, double entity) {
+        byte[] removal = Parts.encode(new Part.Removal((long) entity));
+        each(viewer, one -> one.writeLast(removal));
+    }
+
+    private void each(int viewer, Consumer<Viewer> action) {
+        if (viewer != ALL_BUT_THE_FRESH) {
+            action.accept(viewers.get(viewer));
+            return;
+        }
+        for (Viewer one : viewers) {
+            if (!one.fresh()) {
+                action.accept(one);
+            }
+        }
+    }
+}

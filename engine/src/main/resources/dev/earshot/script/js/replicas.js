@@ -1,0 +1,129 @@
+// What clients last saw of one component, and the bytes of its changes.
+import { Fault, toError, under } from "./codec/faults.js";
+import { makeWriters } from "./codec/made.js";
+import { report } from "./failures.js";
+import { label } from "./inspect.js";
+import { ports } from "./ports.js";
+import { makeScan, UNSET } from "./snapshots.js";
+
+/** @import { Composite, Description } from "./codec/description.js" */
+/** @import { Writer } from "./codec/writer.js" */
+/** @import { JavaType } from "./types.js" */
+
+/**
+ * @type {{
+ *   define(component: string, fields: JavaType): number,
+ *   describe(component: number): string,
+ *   nextNews(): any,
+ *   playerOf(viewer: number): object | null,
+ *   isFresh(viewer: number): boolean,
+ *   changes(viewer: number, buffer: ArrayBufferLike, size: number): void,
+ *   remove(viewer: number, entity: number): void,
+ * }}
+ */
+export const port = ports.replication;
+
+/** A kind of component that clients get. Its code is made when the first one is sent. */
+class Kind {
+  /** @type {ReturnType<typeof compile> | undefined} */
+  #code;
+
+  /** @param {number} number @param {Function | undefined} type @param {boolean} builtIn */
+  constructor(number, type, builtIn) {
+    this.number = number;
+    this.type = type;
+    this.builtIn = builtIn;
+  }
+
+  get code() {
+    return (this.#code ??= compile(JSON.parse(port.describe(this.number))));
+  }
+}
+
+/** @param {Description} description */
+function compile({ name, nodes }) {
+  const { fields } = /** @type {Composite} */ (nodes[nodes.length - 1]);
+  const writers = makeWriters(nodes);
+  return { name, fields, scan: makeScan(nodes), writers: fields.map((field) => writers[field.node]) };
+}
+
+/** By the component's name. @type {Map<string, Kind>} */
+export const kinds = new Map();
+
+/** @param {string} name @param {JavaType} fields @param {Function | undefined} type @param {boolean} builtIn */
+export function defineReplicated(name, fields, type, builtIn) {
+  kinds.set(name, new Kind(port.define(name, fields), type, builtIn));
+}
+
+export class Replica {
+  /** @param {object} entity @param {Kind} kind @param {object} component */
+  constructor(entity, kind, component) {
+    const { code } = kind;
+    this.entity = entity;
+    this.kind = kind;
+    this.code = code;
+    this.component = component;
+    /** @type {unknown[]} */
+    this.sent = new Array(code.fields.length).fill(UNSET);
+    /** @type {boolean[]} */
+    this.changed = new Array(code.fields.length).fill(false);
+    this.anyChanged = false;
+    /** Whether reading it runs none of the game's code. @type {boolean | undefined} */
+    this.inert = undefined;
+    this.failed = this.#fail.bind(this);
+  }
+
+  /**
+   * Notes what has changed since the last call, and returns whether anything has.
+   * @param {boolean} unseen no client is there, so the game must not notice: no getter runs, and nothing is reported
+   */
+  scan(unseen) {
+    const { component, sent, changed, code } = this;
+    if (this.anyChanged) for (let i = 0; i < changed.length; i++) changed[i] = false;
+    const skipped = unseen && !(this.inert ??= this.#isInert());
+    return (this.anyChanged = !skipped && code.scan(component, sent, changed, unseen ? ignore : this.failed));
+  }
+
+  /** @param {Writer} out @param {boolean} whole */
+  write(out, whole) {
+    const { sent, changed, code } = this;
+    out.bool(whole || this.anyChanged);
+    for (let i = 0; (whole || this.anyChanged) && i < sent.length; i++) {
+      const wanted = whole ? sent[i] !== UNSET : changed[i];
+      out.bool(wanted);
+      if (wanted) code.writers[i](out, sent[i]);
+    }
+  }
+
+  /** @param {number} field @param {unknown} thrown */
+  #fail(field, thrown) {
+    const { name, fields } = this.code;
+    const where = `${name} of ${label(this.entity)} cannot be replicated`;
+    report(thrown instanceof Fault ? toError(under(thrown, fields[field].step), where) : thrown, this.kind.type);
+  }
+
+  #isInert() {
+    return this.code.fields.every(({ name }) => {
+      for (let holder = this.component; holder !== null; holder = Object.getPrototypeOf(holder)) {
+        const property = Object.getOwnPropertyDescriptor(holder, name);
+        if (property?.get) return this.kind.builtIn && holder !== this.component;
+        if (property) return isData(property.value, new Set());
+      }
+      return true;
+    });
+  }
+}
+
+function ignore() {}
+
+/** @param {unknown} value @param {Set<unknown>} seen @returns {boolean} */
+function isData(value, seen) {
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value) || seen.has(value)) return true;
+  seen.add(value);
+  for (let holder = value; holder !== null && holder !== Object.prototype; holder = Object.getPrototypeOf(holder)) {
+    if (holder === Array.prototype) break;
+    const properties = Object.values(Object.getOwnPropertyDescriptors(holder));
+    if (properties.some((property) => property.get !== undefined || !isData(property.value, seen))) return false;
+  }
+  return true;
+}

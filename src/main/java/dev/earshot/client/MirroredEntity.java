@@ -1,0 +1,52 @@
+package dev.earshot.client;
+
+import java.util.Collections;
+import dev.earshot.message.CompositeType;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.earshot.common.internal.Text;
+
+/** An entity as a client sees it. Its {@link Mirror} keeps it up to date. */
+public final class MirroredEntity {
+    record Kind(String name, CompositeType fields) {}
+
+    final List<Kind> kinds;
+    final Map<String, Map<String, Object>> values = new LinkedHashMap<>();
+    private final long id;
+    private final String template;
+
+    MirroredEntity(long id, String template, List<Kind> kinds) {
+        this.id = id;
+        this.template = template;
+        this.kinds = kinds;
+        kinds.forEach(kind -> values.put(kind.name, new LinkedHashMap<>()));
+    }
+
+    public long id() {
+        return id;
+    }
+
+    public String template() {
+        return template;
+    }
+
+    /** The names of its replicated components. */
+    public List<String> components() {
+        return List.copyOf(values.keySet());
+    }
+
+    /**
+     * A live view of a component's fields, as the plain values that {@link Type} lists. An absent optional has no key.
+     * Empty if the entity has no such component.
+     */
+    public Map<String, Object> get(String component) {
+        return Collections.unmodifiableMap(values.getOrDefault(component, Map.of()));
+    }
+
+    /** As in {@code drone#12}. */
+    @Override
+    public String toString() {
+        return Text.oneLine(template) + "#" + id;
+    }
+}
