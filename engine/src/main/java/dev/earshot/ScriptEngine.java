@@ -1,5 +1,6 @@
 package dev.earshot;
 
+import dev.earshot.game.LoadException;
 import dev.earshot.script.ScriptRuntime;
 
 /**
@@ -13,7 +14,7 @@ public final class ScriptEngine implements AutoCloseable {
         this.runtime = runtime;
     }
 
-    /** @throws LoadException if GraalJS is missing or incomplete */
+    /** Throws {@link LoadException} if GraalJS is missing or incomplete. */
     public static ScriptEngine create() {
         return new ScriptEngine(new ScriptRuntime());
     }

@@ -1,26 +1,26 @@
 package dev.earshot.client;
 
+import dev.earshot.common.internal.Internal;
+import dev.earshot.common.internal.Spelling;
+import dev.earshot.common.internal.Text;
+import dev.earshot.message.CompositeType;
+import dev.earshot.message.LeafType;
+import dev.earshot.message.Message;
+import dev.earshot.message.MessageType;
+import dev.earshot.message.ValueStream;
+import dev.earshot.protocol.internal.DeclaredArgs;
+import dev.earshot.protocol.internal.Part;
+import dev.earshot.protocol.internal.Parts;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.nio.ByteBuffer;
-import dev.earshot.message.CompositeType;
-import dev.earshot.protocol.internal.DeclaredArgs;
-import dev.earshot.common.internal.Internal;
-import dev.earshot.message.LeafType;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.earshot.message.Message;
-import dev.earshot.message.MessageType;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.earshot.protocol.internal.Part;
-import dev.earshot.protocol.internal.Parts;
-import dev.earshot.common.internal.Spelling;
-import dev.earshot.common.internal.Text;
 import java.util.TreeMap;
-import dev.earshot.message.ValueStream;
+import org.jspecify.annotations.Nullable;
 
 /** A game as one client sees it. For one thread at a time. */
 public final class Mirror {
@@ -94,7 +94,8 @@ public final class Mirror {
         } else if (part instanceof Part.Reset reset) {
             reset(reset.me());
         } else {
-            throw new IllegalArgumentException("a frame holds a " + part.getClass().getSimpleName());
+            throw new IllegalArgumentException(
+                    "a frame holds a " + part.getClass().getSimpleName());
         }
     }
 

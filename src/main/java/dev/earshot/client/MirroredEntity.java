@@ -1,11 +1,11 @@
 package dev.earshot.client;
 
-import java.util.Collections;
+import dev.earshot.common.internal.Text;
 import dev.earshot.message.CompositeType;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.earshot.common.internal.Text;
 
 /** An entity as a client sees it. Its {@link Mirror} keeps it up to date. */
 public final class MirroredEntity {

@@ -1,7 +1,7 @@
 package dev.earshot.client;
 
-import dev.earshot.protocol.internal.Part;
 import dev.earshot.common.internal.Text;
+import dev.earshot.protocol.internal.Part;
 
 /** A player as a client sees it. Its {@link Mirror} keeps it up to date. */
 public final class MirroredPlayer {

@@ -1,8 +1,8 @@
 package dev.earshot.message;
 
 import dev.earshot.common.internal.Internal;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reads bits and values that share bytes, as in a run of changes. Earshot's own, and not part of its API. */
 @Internal

@@ -7,14 +7,13 @@ import dev.earshot.protocol.internal.Parts;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 
 /** The components and signals that clients are told of, with the numbers by which later messages name them. */
 public final class Definitions {
     private final List<MessageType<?>> components = new ArrayList<>();
-    private final Map<NetworkSignal, Integer> signals = new IdentityHashMap<>();
+    private final IdentityHashMap<NetworkSignal, Integer> signals = new IdentityHashMap<>();
     private final List<Supplier<Part>> inOrder = new ArrayList<>();
 
     /** The parts of {@link #inOrder} that a client has needed so far. */

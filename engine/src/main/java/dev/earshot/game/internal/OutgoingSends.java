@@ -1,6 +1,5 @@
 package dev.earshot.game.internal;
 
-import java.util.function.ToLongFunction;
 import dev.earshot.common.internal.WeakIdentityMap;
 import dev.earshot.protocol.internal.Part;
 import dev.earshot.protocol.internal.Parts;
@@ -9,6 +8,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The signals on their way to clients in this frame, and the sticky ones that a newcomer must hear first. */

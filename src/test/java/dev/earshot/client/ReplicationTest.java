@@ -1,0 +1,199 @@
+package dev.earshot.client;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.earshot.game.internal.Arrival;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ReplicationTest extends Tables {
+    private static final String DOT = "<template name='dot'><component type='Dot'/></template>";
+    private static final String DEFINE_DOT = """
+            defineComponent("Dot", class { x = 0; text = ""; secret = "never sent"; },
+              { replicate: { x: range(0, 100, 0.5), text: "string" } });
+            declareSignal("boom", { args: {}, to: "clients" });
+            let dot;
+            """;
+
+    @Test
+    void onlyFieldsThatDifferOnTheWireAreSent() throws IOException {
+        try (var table = table(DOT, DEFINE_DOT + """
+                at(1, () => { dot = spawn("dot").get("Dot"); });
+                at(2, () => { dot.x = 0.1; dot.secret = "other"; });
+                at(3, () => { dot.x = 0.4; });
+                """)) {
+            var ann = table.connect(1, "Ann");
+            table.step(1);
+            assertThat(ann.news()).containsExactly("+dot#1", "dot#1 Dot.x=0.0", "dot#1 Dot.text=");
+            ann.received.reset();
+            table.step(1);
+            assertThat(ann.received.size()).isZero();
+            table.step(1);
+            assertThat(ann.news()).containsExactly("dot#1 Dot.x=0.5");
+            assertThat(ann.mirror.frame()).isEqualTo(3);
+        }
+    }
+
+    @Test
+    void oneThatLivesLessThanAFrameIsSpawnedThenHeardThenRemoved() throws IOException {
+        try (var table = table(DOT, DEFINE_DOT + """
+                at(2, () => { dot = spawn("dot"); multicast(dot, "boom"); dot.get("Dot").x = 7; destroy(dot); });
+                """)) {
+            var ann = table.connect(1, "Ann");
+            table.step(3);
+            assertThat(ann.news())
+                    .containsExactly("+dot#1", "dot#1 Dot.x=7.0", "dot#1 Dot.text=", "dot#1 sends boom {}", "-dot#1");
+        }
+    }
+
+    @Test
+    void whatAPlayerMayNotSeeIsNotInTheirBytes() throws IOException {
+        try (var table = table(DOT, DEFINE_DOT + """
+                at(1, () => {
+                  dot = spawn("dot");
+                  dot.visibleTo = [game.players[0]];
+                  dot.get("Dot").text = "é for Ann";
+                  multicast(dot, "boom");
+                });
+                at(2, () => { dot.visibleTo[0] = game.players[1]; dot.get("Dot").text = "é for Bob"; });
+                """)) {
+            var ann = table.connect(1, "Ann");
+            var bob = table.connect(2, "Bob");
+            table.step(1);
+            assertThat(ann.heard()).containsExactly("dot#1 sends boom {}");
+            assertThat(bob.news()).containsExactly("game sends boom {}");
+            table.step(1);
+            assertThat(ann.news()).containsExactly("-dot#1");
+            assertThat(ann.received.toString(ISO_8859_1)).contains("for Ann").doesNotContain("for Bob", "secret");
+            assertThat(bob.received.toString(ISO_8859_1)).contains("for Bob").doesNotContain("for Ann", "secret");
+        }
+    }
+
+    @Test
+    void clientComponentsReachOnlyClientsAndAFailedSpawnReachesNobody() throws IOException {
+        try (var table = table("""
+                <template name='lamp'><component type='Glow' hue='3'/></template>
+                <template name='dud'><component type='Position'/><component type='Dud'/></template>
+                <template name='unseen'><component type='Plain'/></template>
+                """, """
+                defineClientComponent("Glow", { params: { hue: "u8", reach: "u8" }, defaults: { reach: 1 } });
+                defineComponent("Dud", class { constructor() { spawn("lamp"); throw new Error("no"); } });
+                defineComponent("Plain", class {});
+                at(2, () => { log(spawn("lamp", { Glow: { reach: 9 } }).get("Glow")); spawn("unseen"); attempt(() => spawn("dud")); });
+                """)) {
+            var ann = table.connect(1, "Ann");
+            assertThat(table.step(2)).containsExactly("undefined", "Error: no");
+            assertThat(ann.news()).containsExactly("+lamp#1", "lamp#1 Glow.hue=3", "lamp#1 Glow.reach=9");
+        }
+    }
+
+    @Test
+    void aFieldThatDoesNotFitIsReportedAndKeepsItsLastValueWhileTheRestGoOn() throws IOException {
+        try (var table = table(DOT, DEFINE_DOT + """
+                at(1, () => { dot = spawn("dot").get("Dot"); dot.x = 101; });
+                at(2, () => { dot.text = "on"; });
+                at(3, () => { dot.x = 1; });
+                """)) {
+            var ann = table.connect(1, "Ann");
+            table.step(3);
+            assertThat(ann.news()).containsExactly("+dot#1", "dot#1 Dot.text=", "dot#1 Dot.text=on", "dot#1 Dot.x=1.0");
+            assertThat(table.failures.remove(0))
+                    .startsWith("TypeError: Dot of dot#1 cannot be replicated: x is 101; allowed: ");
+        }
+    }
+
+    @Test
+    void aWitnessAloneRunsNoGetterAndReportsNothing() throws IOException {
+        try (var table = table("""
+                <template name='a'><component type='Sly'/><component type='Health' maxhealth='5'/><component type='Position'/></template>
+                """, """
+                defineComponent("Sly", class { get n() { log("read"); return 1; } }, { replicate: { n: "u8" } });
+                at(1, () => { const a = spawn("a"); a.visibleTo = []; a.get("Position").x = "far"; });
+                """)) {
+            var witness = table.new Seat(0);
+            table.game.setWitness(witness.mirror::apply);
+            assertThat(table.step(2)).isEmpty();
+            assertThat(witness.news()).contains("a#1 Health.current=5.0", "a#1 Position.y=0.0");
+        }
+    }
+
+    @Test
+    void aStateLargerThanAnyMessageArrivesWhole() throws IOException {
+        try (var table = table(DOT, DEFINE_DOT + """
+                on("start", () => { for (let i = 0; i < 300; i++) spawn("dot").get("Dot").text = String(i).padEnd(10_000); });
+                """)) {
+            var ann = table.connect(1, "Ann");
+            table.step(1);
+            assertThat(ann.mirror.entities())
+                    .hasSize(300)
+                    .last()
+                    .satisfies(last -> assertThat((String) last.get("Dot").get("text"))
+                            .startsWith("299 ")
+                            .hasSize(10_000));
+        }
+    }
+
+    /** The script logs what each player should see, worked out afresh from its entities. */
+    @Test
+    void mirrorsFollowRandomSpawnsChangesHidingsDropsAndRestarts() throws IOException {
+        try (var table = table("""
+                <template name='t'><component type='Stuff'/></template>
+                <template name='u'><component type='Position'/><component type='Stuff'/></template>
+                """, """
+                const pick = (n) => Math.floor(Math.random() * n);
+                defineComponent("Stuff", class { n = 0; items = []; __proto__ = "a"; },
+                  { replicate: { n: "i32", items: list({ k: "u8", tag: optional("bool") }), ["__proto__"]: oneOf("a", "b"), big: optional("u64") } });
+                on("update", () => {
+                  if (pick(100) === 0) game.restart();
+                  for (let i = pick(3); i > 0; i--) spawn(pick(2) ? "t" : "u");
+                  for (const e of entities()) {
+                    const s = e.get("Stuff");
+                    [() => destroy(e), () => { s.n = pick(9) - 4; }, () => s.items.push({ k: pick(3) }), () => s.items.shift(),
+                      () => { if (s.items[0]) s.items[0].tag = [true, false, null][pick(3)]; },
+                      () => { s.big = pick(2) ? BigInt(pick(5)) : undefined; }, () => { s.__proto__ = "ab"[pick(2)]; },
+                      () => { e.visibleTo = null; }, () => { e.visibleTo = game.players.filter(() => pick(2)); },
+                    ][pick(14)]?.();
+                  }
+                  const item = ({ k, tag }) => `{k=${k}${typeof tag === "boolean" ? `, tag=${tag}` : ""}}`;
+                  const show = (s) => `${s.n} [${s.items.map(item).join(", ")}] ${s.__proto__} ${s.big ?? null}`;
+                  for (const p of game.players.filter((p) => p.connected)) {
+                    const seen = entities().filter((e) => e.visibleTo?.includes(p) ?? true);
+                    log(`${p.name}:${seen.map((e) => `${e.template}#${e.id} ${show(e.get("Stuff"))}`).join(";")}`);
+                  }
+                });
+                """)) {
+            var random = new Random(5);
+            Map<String, Table.Seat> seats = new HashMap<>();
+            int compared = 0;
+            for (int frame = 0; frame < 400; frame++) {
+                int seat = random.nextInt(3);
+                switch (random.nextInt(12)) {
+                    case 0, 1 -> seats.put("" + seat, table.connect(seat, "" + seat));
+                    case 2 -> table.arrivals.add(new Arrival.Dropped(seat));
+                    case 3 -> table.arrivals.add(new Arrival.Left(seat));
+                    default -> {}
+                }
+                for (String line : table.step(1)) {
+                    assertThat(shown(seats.get(line.substring(0, 1)).mirror)).isEqualTo(line.substring(2));
+                    compared++;
+                }
+            }
+            assertThat(compared).isGreaterThan(400);
+        }
+    }
+
+    private static String shown(Mirror mirror) {
+        return mirror.entities().stream()
+                .map(entity -> entity
+                        + Stream.of("n", "items", "__proto__", "big")
+                                .map(field -> " " + entity.get("Stuff").get(field))
+                                .collect(Collectors.joining()))
+                .collect(Collectors.joining(";"));
+    }
+}
