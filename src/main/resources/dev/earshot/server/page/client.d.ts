@@ -95,11 +95,12 @@ declare module "earshot" {
   }
 
   /**
-   * Multicasts `start` whenever the page has been told the game afresh, `playerJoined(player)`, `playerLeft(player)`,
-   * and for each picture `update(dt)`, `drawBackground(context)` and `drawForeground(context)`.
+   * Multicasts `start` once the page has its first seat, `playerJoined(player)` and `playerLeft(player)`;
+   * `earshot:reset` each time that it is told the whole game; and for each picture `update(dt)`,
+   * `earshot:drawBehind(context)` and `earshot:drawAbove(context)`.
    */
   export interface Game {
-    /** This page's player; undefined until it has a seat. */
+    /** This page's player; undefined until `start`, and from then on always the same object. */
     readonly me: Player | undefined;
     /** A new array of those present, in the order they joined. */
     readonly players: Player[];

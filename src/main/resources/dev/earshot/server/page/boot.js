@@ -1,0 +1,29 @@
+// Starts the page: the game's own code first, so that it hears everything, then a name, then the connection.
+import { Connection } from "./connection.js";
+import { multicast, receive } from "./earshot.js";
+import { Keys } from "./keys.js";
+import { chooseName } from "./name.js";
+import { element } from "./panels.js";
+import { Pointer } from "./pointer.js";
+import { showPageErrors } from "./problems.js";
+import { settings } from "./settings.js";
+import { animate, Stage } from "./stage.js";
+
+Object.assign(globalThis, { multicast, receive });
+await loadStyles();
+if (settings.play) showPageErrors();
+
+const holder = document.getElementById("earshot-stage");
+const stage = holder ? new Stage(holder) : undefined;
+if (stage) new Pointer(stage);
+new Keys(stage !== undefined);
+animate(stage);
+
+if (settings.hasMain) await import(new URL("main.js", document.baseURI).href).catch(reportError);
+new Connection(await chooseName()).open();
+
+function loadStyles() {
+  const link = element("link", { rel: "stylesheet", href: new URL("page.css", import.meta.url).href });
+  document.head.prepend(link);
+  return new Promise((settle) => (link.onload = link.onerror = settle));
+}

@@ -1,0 +1,34 @@
+// The page's own words. Text only ever goes into text nodes.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Record<string, unknown>} properties @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, properties, ...children) {
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
+  made.append(...children);
+  return made;
+}
+
+/** Shows a box over the game, in place of any with that id. @param {string} id @param {...Node} children */
+export function panel(id, ...children) {
+  const box = element("div", { id, className: "earshot-panel" }, ...children);
+  box.dataset.earshotUi = "";
+  document.getElementById(id)?.remove();
+  document.body.append(box);
+  return box;
+}
+
+/** @param {string} headline @param {string} [detail] @param {{ label: string, act: () => void }} [offer] */
+export function showNotice(headline, detail, offer) {
+  const box = panel("earshot-notice", element("h2", {}, headline));
+  box.role = "alert";
+  if (detail) box.append(element("p", {}, detail));
+  if (offer) box.append(element("button", { onclick: offer.act }, offer.label));
+}
+
+export function hideNotice() {
+  document.getElementById("earshot-notice")?.remove();
+}
