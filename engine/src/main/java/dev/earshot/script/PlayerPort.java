@@ -54,6 +54,10 @@ public final class PlayerPort {
 
     @Export
     public void send(LivePlayer player, String signal, Value arguments) {
-        realm.forScript(() -> game.networkSignals().send(player, signal, new ScriptArguments(realm, arguments)));
+        var args = new ScriptArguments(realm, arguments);
+        realm.forScript(() -> {
+            game.networkSignals().send(player, signal, args);
+            game.chroniclers().forEach(chronicler -> chronicler.sentTo(player, signal, args));
+        });
     }
 }

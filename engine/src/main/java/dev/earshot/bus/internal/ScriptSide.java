@@ -12,6 +12,16 @@ public interface ScriptSide {
         public abstract @Nullable Object toPayload(Signal<?> signal);
 
         public abstract List<@Nullable Object> toList();
+
+        /** Each as a Double, BigInteger, String, Boolean, null or {@link Opaque}. Runs none of the game's code. */
+        public abstract List<@Nullable Object> primitives();
+    }
+
+    /** A script's value that has no likeness in Java. */
+    enum Opaque {
+        UNDEFINED,
+        SYMBOL,
+        OBJECT
     }
 
     /** A script's handler, opaque to the bus. */

@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,7 @@ public final class GameFiles implements Closeable {
     private final @Nullable FileSystem jar;
     private final Map<String, byte[]> snapshot = new HashMap<>();
     private @Nullable List<String> templates;
+    private BiConsumer<String, byte @Nullable []> onRead = (name, bytes) -> {};
 
     private GameFiles(Path folder, String main, @Nullable FileSystem jar) {
         this.folder = folder;
@@ -133,6 +135,11 @@ public final class GameFiles implements Closeable {
         return folder.getFileName() == null ? "game" : folder.getFileName().toString();
     }
 
+    /** {@code listener} gets each name that is looked for on the disk, with its bytes if they could be read. */
+    public void onRead(BiConsumer<String, byte @Nullable []> listener) {
+        onRead = listener;
+    }
+
     /** The caller must not change the bytes. A failure's {@link #reasonOf reason} is written for the author. */
     public byte[] read(String name) throws IOException {
         return read(name, Integer.MAX_VALUE);
@@ -142,7 +149,11 @@ public final class GameFiles implements Closeable {
     byte[] read(String name, int mostBytes) throws IOException {
         byte[] bytes = snapshot.get(name);
         if (bytes == null) {
-            bytes = Disk.readAtMost(locate(name), mostBytes);
+            try {
+                bytes = Disk.readAtMost(locate(name), mostBytes);
+            } finally {
+                onRead.accept(name, bytes);
+            }
             snapshot.put(name, bytes);
         }
         return bytes;

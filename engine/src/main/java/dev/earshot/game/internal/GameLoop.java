@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A game's life: loading, frames, restarts and its end. */
@@ -50,6 +51,7 @@ public final class GameLoop implements Game {
     private final Channel update;
     private final FairInbox inbox;
     private final Configuration settings;
+    private final long seed;
     private final SplittableRandom random;
     private final World entities;
     private final Players players;
@@ -57,6 +59,7 @@ public final class GameLoop implements Game {
     private final Outbox outbox = new Outbox(this);
     private final NetworkSignals networkSignals = new NetworkSignals(this);
     private Outside outside = Outside.NONE;
+    private List<Chronicler> chroniclers = List.of();
     private String room = "main";
     private Logic logic = Logic.NONE;
     private Stage stage = Stage.NEW;
@@ -71,6 +74,7 @@ public final class GameLoop implements Game {
         bus = new JavaBus(router);
         inbox = new FairInbox(router.limits());
         settings = new Configuration(router);
+        this.seed = seed;
         random = new SplittableRandom(seed);
         BUILT_IN_SIGNALS.forEach(router.channels()::declareBuiltIn);
         update = router.channels().typed(UPDATE);
@@ -111,6 +115,23 @@ public final class GameLoop implements Game {
      */
     public void setWitness(@Nullable Consumer<byte[]> witness) {
         outbox.setWitness(witness);
+    }
+
+    public void addChronicler(Chronicler chronicler) {
+        chroniclers = Stream.concat(chroniclers.stream(), Stream.of(chronicler)).toList();
+    }
+
+    public void removeChronicler(Chronicler chronicler) {
+        chroniclers =
+                chroniclers.stream().filter(other -> !other.equals(chronicler)).toList();
+    }
+
+    public List<Chronicler> chroniclers() {
+        return chroniclers;
+    }
+
+    public long seed() {
+        return seed;
     }
 
     public Outbox outbox() {
@@ -164,8 +185,17 @@ public final class GameLoop implements Game {
         router.requireIdle("start()");
         if (stage == Stage.NEW) {
             load();
+            endFrame();
         }
         restartIfDue();
+    }
+
+    private void endFrame() {
+        try {
+            restartIfDue();
+        } finally {
+            chroniclers.forEach(Chronicler::frameDone);
+        }
     }
 
     private void load() {
@@ -224,7 +254,7 @@ public final class GameLoop implements Game {
         if (stage == Stage.RUNNING) {
             outbox.flush();
         }
-        restartIfDue();
+        endFrame();
     }
 
     private void frame(boolean standsStill) {
@@ -330,7 +360,12 @@ public final class GameLoop implements Game {
     @Override
     public boolean ended() {
         router.thread().checkUnlessClosed();
-        return quitCode.isPresent() || stage == Stage.NOT_LOADED || stage == Stage.STOPPED;
+        return quitCode.isPresent() || stopped();
+    }
+
+    /** Whether it has ended by anything but {@code quit}. */
+    public boolean stopped() {
+        return stage == Stage.NOT_LOADED || stage == Stage.STOPPED;
     }
 
     @Override
@@ -364,6 +399,7 @@ public final class GameLoop implements Game {
         try {
             logic.close();
         } finally {
+            chroniclers.forEach(Chronicler::closed);
             logic = Logic.NONE;
             entities.clear();
             router.close();

@@ -35,6 +35,7 @@ final class Intake {
     void run() {
         int most = game.settings().messagesPerFrame();
         List<Arrival> arrivals = game.outside().take(most);
+        game.chroniclers().forEach(chronicler -> chronicler.took(arrivals));
         players.beginStep();
         arrivals.forEach(this::connect);
         for (Arrival arrival : arrivals) {

@@ -28,3 +28,16 @@ export const nothing = () => undefined;
 
 /** @param {unknown} value */
 export const kindOf = (value) => (isObject(value) ? "object" : typeof value);
+
+/** @type {Record<string, string>} */
+const LETTERS = { number: "#", bigint: "b", string: "s", undefined: "u", symbol: "y", object: "o", function: "o" };
+
+/** A letter for each argument, found with no method that a game could have replaced. @param {unknown[]} args */
+export function kindsOf(args) {
+  let kinds = "";
+  for (let i = 0; i < args.length; i++) {
+    const arg = args[i];
+    kinds += arg === true ? "t" : arg === false ? "f" : arg === null ? "n" : LETTERS[typeof arg];
+  }
+  return kinds;
+}
