@@ -1,0 +1,53 @@
+package dev.earshot.recording;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.regex.Pattern;
+
+/** The files that {@code --record game.rec} stands for: it, {@code game.2.rec}, {@code game-lobby.rec} and so on. */
+final class FileNames {
+    private static final String DEFAULT_ROOM = "main";
+    private static final int LONGEST_ROOM = 64;
+
+    private final Path first;
+    private final String stem;
+    private final String extension;
+    private final Pattern any;
+
+    FileNames(Path first) {
+        this.first = first;
+        String name = first.getFileName().toString();
+        int dot = name.lastIndexOf('.');
+        stem = dot > 0 ? name.substring(0, dot) : name;
+        extension = name.substring(stem.length());
+        any = Pattern.compile(Pattern.quote(stem) + "(-[\\w%-]+)?(\\.\\d+)?" + Pattern.quote(extension));
+    }
+
+    /** Numbers count from 1. */
+    Path of(String room, int number) {
+        String ofRoom = room.equals(DEFAULT_ROOM) ? "" : "-" + safe(room);
+        return first.resolveSibling(stem + ofRoom + (number == 1 ? "" : "." + number) + extension);
+    }
+
+    boolean includes(Path file) {
+        Path whole = file.toAbsolutePath().normalize();
+        return any.matcher(String.valueOf(whole.getFileName())).matches()
+                && whole.resolveSibling(first.getFileName())
+                        .equals(first.toAbsolutePath().normalize());
+    }
+
+    /** Players choose rooms' names. Two that come out alike share a series of numbers. */
+    private static String safe(String room) {
+        var safe = new StringBuilder();
+        for (byte each : room.getBytes(UTF_8)) {
+            if (safe.length() >= LONGEST_ROOM) {
+                break;
+            }
+            boolean plain = each > 0 && (Character.isLetterOrDigit(each) || each == '-' || each == '_');
+            safe.append(plain ? Character.toString(each) : "%" + HexFormat.of().toHexDigits(each));
+        }
+        return safe.toString();
+    }
+}

@@ -1,0 +1,40 @@
+package dev.earshot.recording;
+
+import dev.earshot.entity.internal.Disk;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Where a recorded game was: by its whole path, and as seen from the recording's folder, in case both are moved. */
+public record Place(String absolute, String relative) {
+    /** The bundled game is wherever the replaying Earshot has it. */
+    public static final Place BUNDLED = new Place("", "");
+
+    public static Place of(Path game, Path recording) {
+        Path whole = game.toAbsolutePath().normalize();
+        Path folder = folderOf(recording);
+        boolean sameDrive = folder.getRoot().equals(whole.getRoot());
+        return new Place(whole.toString(), sameDrive ? "./" + Disk.nameOf(folder.relativize(whole)) : "");
+    }
+
+    /** The game, if there still is one. */
+    public Optional<Path> find(Path recording) {
+        for (String name : List.of(relative, absolute)) {
+            try {
+                Path game = folderOf(recording).resolve(name).normalize();
+                if (!name.isEmpty() && (Files.isRegularFile(game) || Files.isRegularFile(game.resolve("main.js")))) {
+                    return Optional.of(game);
+                }
+            } catch (InvalidPathException fromAnotherSystem) {
+                // Then the game is not there.
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Path folderOf(Path file) {
+        return file.toAbsolutePath().resolveSibling(".").normalize();
+    }
+}

@@ -1,0 +1,57 @@
+package dev.earshot.recording;
+
+import dev.earshot.common.Limit;
+import dev.earshot.game.internal.GameLoop;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** Records one game, from its loading until it is closed or its file takes no more. */
+final class Recorder {
+    private final GameLoop game;
+    private final Place place;
+    private final RecordingWriter writer;
+    private final Consumer<Recorder> onEnd;
+    private final FrameCapture capture;
+    private final String id;
+    private final String kept;
+
+    /** On the thread of {@code game}, before it starts. */
+    Recorder(GameLoop game, Place place, Spool.File file, Consumer<Recorder> onEnd) {
+        this.game = game;
+        this.place = place;
+        this.onEnd = onEnd;
+        writer = new RecordingWriter(file);
+        id = game.settings().id();
+        kept = game.kept();
+        capture = new FrameCapture(game, this::write, this::end);
+        capture.begin();
+    }
+
+    /** Any thread. */
+    void end() {
+        writer.end();
+        onEnd.accept(this);
+    }
+
+    private void write(Frame frame) {
+        if (frame.number() == 0) {
+            writer.begin(new Header(game.seed(), game.room(), id, kept, place, changedLimits(), capture.sources()));
+        }
+        if (!writer.write(frame)) {
+            capture.end();
+            end();
+        }
+    }
+
+    private SortedMap<String, Integer> changedLimits() {
+        var changed = new TreeMap<String, Integer>();
+        for (Limit limit : Limit.values()) {
+            int value = game.router().limits().get(limit);
+            if (value != limit.defaultValue()) {
+                changed.put(limit.optionName(), value);
+            }
+        }
+        return changed;
+    }
+}

@@ -1,0 +1,39 @@
+package dev.earshot.recording;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.nio.ByteBuffer;
+
+/** Turns a header and frames into the blocks of one file. Any thread, as the process may end in mid-frame. */
+final class RecordingWriter {
+    private final Spool.File file;
+    private final Encoder encoder = new Encoder();
+    private long frames;
+
+    RecordingWriter(Spool.File file) {
+        this.file = file;
+    }
+
+    synchronized void begin(Header header) {
+        byte[] block = encoder.block(Format.HEADER, header::write);
+        file.append(ByteBuffer.allocate(Format.MAGIC.length() + Character.BYTES + block.length)
+                .put(Format.MAGIC.getBytes(ISO_8859_1))
+                .putChar((char) Format.VERSION)
+                .put(block)
+                .array());
+    }
+
+    /** Returns false if the file takes nothing any more. */
+    synchronized boolean write(Frame frame) {
+        frames++;
+        return file.append(encoder.block(Format.FRAME, out -> FrameFormat.write(out, frame)));
+    }
+
+    /** Does nothing the second time. */
+    synchronized void end() {
+        if (frames > 0) {
+            file.append(encoder.block(Format.END, out -> out.varint(frames)));
+        }
+        file.end();
+    }
+}

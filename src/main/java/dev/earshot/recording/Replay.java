@@ -1,0 +1,91 @@
+package dev.earshot.recording;
+
+import dev.earshot.game.LoadException;
+import dev.earshot.game.internal.Arrival;
+import dev.earshot.game.internal.GameLoop;
+import dev.earshot.game.internal.Outside;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a game a recording's input, and holds each frame against the recorded one. On the game's thread. */
+public final class Replay {
+    /** Is told after each frame that was the same. */
+    public interface Progress {
+        void reached(long frame, double share);
+    }
+
+    /**
+     * How a replay came out.
+     *
+     * @param lastFrame the last that was run
+     * @param changedSources the recorded game's files that now have other content, or are no longer read
+     */
+    public record Verdict(
+            long lastFrame, Optional<Difference> difference, boolean cutShort, List<String> changedSources) {}
+
+    private final RecordingReader recording;
+    private final GameLoop game;
+    private final Consumer<String> errors;
+    private final FrameCapture capture;
+    private List<Arrival> due = List.of();
+    private @Nullable Frame captured;
+
+    /** {@code game} has the header's seed, limits and {@code kept}, and has not started. */
+    public Replay(RecordingReader recording, GameLoop game, Consumer<String> errors) {
+        this.recording = recording;
+        this.game = game;
+        this.errors = errors;
+        capture = new FrameCapture(game, frame -> captured = frame, () -> {});
+    }
+
+    /** Stops at the first difference. Throws {@link LoadException} if the game does not load to begin with. */
+    public Verdict run(Progress progress) throws RecordingException {
+        game.setRoom(recording.header().room());
+        game.settings().set("id", recording.header().id());
+        game.setOutside(new Outside() {
+            @Override
+            public List<Arrival> take(int mostMessages) {
+                return due;
+            }
+        });
+        capture.begin();
+        for (Optional<Frame> next = recording.next(); next.isPresent(); next = recording.next()) {
+            Frame recorded = next.get();
+            Optional<Difference> difference = Comparison.of(recorded, run(recorded), capture.before());
+            if (difference.isPresent()) {
+                return new Verdict(game.frame(), difference, false, changedSources());
+            }
+            progress.reached(recorded.number(), recording.shareRead());
+        }
+        return new Verdict(game.frame(), Optional.empty(), recording.cutShort(), changedSources());
+    }
+
+    private Frame run(Frame recorded) {
+        due = recorded.arrivals();
+        try {
+            if (recorded.number() == 0) {
+                game.start();
+            } else {
+                game.step();
+            }
+        } catch (LoadException notLoaded) {
+            if (recorded.number() == 0) {
+                throw notLoaded;
+            }
+            errors.accept(String.valueOf(notLoaded.getMessage()));
+        }
+        return Objects.requireNonNull(captured);
+    }
+
+    private List<String> changedSources() {
+        Map<String, Long> now = capture.sources();
+        return recording.header().sources().entrySet().stream()
+                .filter(source -> !source.getValue().equals(now.get(source.getKey())))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** Writes down what a game took in and did, and runs it again. docs/recording.md gives the format. Not a library. */
+@NullMarked
+package dev.earshot.recording;
+
+import org.jspecify.annotations.NullMarked;
