@@ -20,6 +20,7 @@ import java.nio.file.attribute.FileAttribute;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.graalvm.polyglot.io.FileSystem;
 
 /**
@@ -31,12 +32,14 @@ final class ModuleFiles implements FileSystem {
     static final String OURS = "/(earshot)/";
 
     private static final String API = "earshot";
+    private static final String TEST_API = "earshot/test";
     private static final String ALLOWED = "allowed: \"earshot\", or a path that starts with ./ or ../";
 
     private final GameFiles game;
     private final Map<String, String> imported = new LinkedHashMap<>();
     private String lastRead = "";
     private boolean sealed;
+    private boolean testsOffered;
 
     ModuleFiles(GameFiles game) {
         this.game = game;
@@ -44,6 +47,17 @@ final class ModuleFiles implements FileSystem {
 
     void seal() {
         sealed = true;
+    }
+
+    /** Lifts the seal while {@code load} loads our side of {@code "earshot/test"}, which scripts may then import. */
+    <T> T offerTests(Supplier<T> load) {
+        testsOffered = true;
+        sealed = false;
+        try {
+            return load.get();
+        } finally {
+            seal();
+        }
     }
 
     /** The text of each of the game's scripts that has been read, by name, in that order. */
@@ -81,6 +95,9 @@ final class ModuleFiles implements FileSystem {
                 }
             }
         }
+        if (name.equals(TEST_API)) {
+            throw new AccessDeniedException(name, null, "it is only for *.test.js files, which `earshot test` runs");
+        }
         throw new AccessDeniedException(
                 name, null, name.startsWith("/") ? "it lies outside the game's folder" : ALLOWED);
     }
@@ -100,6 +117,9 @@ final class ModuleFiles implements FileSystem {
     public Path toRealPath(Path path, LinkOption... linkOptions) throws IOException {
         if (path.toString().equals(API)) {
             return Path.of(OURS + "earshot.js");
+        }
+        if (testsOffered && nameOf(path).equals(TEST_API)) {
+            return Path.of(OURS + "testing/test.js");
         }
         if (sealed && nameOf(path).startsWith(OURS)) {
             throw new AccessDeniedException(nameOf(path), null, ALLOWED);

@@ -36,13 +36,13 @@ final class Realm {
     final Identities identities = new Identities(this);
     final ToScript toScript = new ToScript(this);
     final ToJava toJava = new ToJava(this);
+    final Context context;
     final Turns turns;
     final EntityPort entities;
     final ComponentPort components;
     final PlayerPort players;
     private final ReplicationPort replication;
 
-    private final Context context;
     private final Map<String, Value> functions = new HashMap<>();
     private @Nullable Value exports;
     private boolean closed;

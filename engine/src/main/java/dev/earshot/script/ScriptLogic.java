@@ -13,6 +13,7 @@ public final class ScriptLogic implements Logic {
     private final boolean ownsRuntime;
     private @Nullable ScriptRuntime runtime;
     private @Nullable Realm realm;
+    private @Nullable TestedGame tests;
     private String keptJson;
 
     /** With no {@code shared} runtime, it starts one of its own at the first load. */
@@ -32,15 +33,27 @@ public final class ScriptLogic implements Logic {
         files.onRead((name, bytes) -> game.chroniclers().forEach(chronicler -> chronicler.read(name, bytes)));
     }
 
-    @Override
-    public void load() {
+    /** Before the first load. */
+    void setTests(TestedGame tests) {
+        this.tests = tests;
+    }
+
+    Realm newRealm() {
         if (runtime == null) {
             runtime = new ScriptRuntime();
         }
-        var fresh = new Realm(game, runtime, files, surroundings);
+        return new Realm(game, runtime, files, surroundings);
+    }
+
+    @Override
+    public void load() {
+        Realm fresh = newRealm();
         try {
             fresh.boot(keptJson);
             new Loader(fresh).load(files.main());
+            if (tests != null) {
+                tests.load(fresh);
+            }
             fresh.components.finishLoading(files);
             realm = fresh;
         } finally {
@@ -63,6 +76,9 @@ public final class ScriptLogic implements Logic {
     public void unload() {
         Realm old = realm;
         if (old != null) {
+            if (tests != null) {
+                tests.beforeRestart();
+            }
             keptJson = kept();
             realm = null;
             old.close();

@@ -39,6 +39,11 @@ public final class Spelling {
         return Optional.ofNullable(best);
     }
 
+    /** Whether at most so many {@link #edits} lie between two texts. */
+    public static boolean within(int most, String a, String b) {
+        return a.length() <= LONGEST && Math.abs(a.length() - b.length()) <= most && edits(a, b) <= most;
+    }
+
     /** Insertions, deletions, replacements and swaps of neighbours that turn one text into the other. */
     private static int edits(String a, String b) {
         int[][] cost = new int[a.length() + 1][b.length() + 1];

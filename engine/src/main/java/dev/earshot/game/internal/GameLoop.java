@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's life: loading, frames, restarts and its end. */
 public final class GameLoop implements Game {
-    private static final List<String> BUILT_IN_SIGNALS = List.of(
+    public static final List<String> BUILT_IN_SIGNALS = List.of(
             START.name(),
             UPDATE.name(),
             "spawned",
@@ -85,6 +85,10 @@ public final class GameLoop implements Game {
 
     public void setLogic(Logic logic) {
         this.logic = logic;
+    }
+
+    public Logic logic() {
+        return logic;
     }
 
     public Router router() {

@@ -41,6 +41,7 @@ export const loading = { state: "pending" };
 
 /** @param {string} main */
 export function load(main) {
+  loading.state = "pending";
   import(main).then(
     () => Object.assign(loading, { state: "loaded" }),
     (thrown) => Object.assign(loading, { state: "failed", thrown }),

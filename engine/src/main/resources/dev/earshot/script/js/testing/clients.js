@@ -1,0 +1,69 @@
+// Players whose clients are the test. What they do reaches the game as a browser's input does, in the next frame.
+import { check, misfit, rules } from "../checks.js";
+import { waitFor } from "./frames.js";
+import { port, requireTest } from "./port.js";
+
+/** @typedef {import("earshot").Player} Player */
+
+/** @type {Map<unknown, import("./port.js").Client>} */
+const clients = new Map();
+
+/** @param {string} [name] */
+export function join(name = `Player ${clients.size + 1}`) {
+  requireTest("join");
+  const client = port.join(check("join: the name", name, rules.name));
+  return waitFor("join", () => {
+    const player = port.playerOf(client);
+    const refusal = port.whyGone(client);
+    if (player === null && refusal !== null) throw new Error(`join: ${JSON.stringify(name)} got no seat: ${refusal}`);
+    if (player !== null) clients.set(player, client);
+    return player;
+  });
+}
+
+/** @param {string} call @param {unknown} player */
+function clientOf(call, player) {
+  const client = clients.get(player);
+  if (client === undefined) throw misfit(`${call}: the player`, player, "one that `await join(name)` gave");
+  return client;
+}
+
+/** @param {Player} player @param {string} signal @param {...unknown} args */
+export function sendAs(player, signal, ...args) {
+  port.send(clientOf("sendAs", player), check("sendAs: the signal", signal, rules.name), args);
+}
+
+/** @param {string} call @param {Player} player @param {string} code @param {boolean} down */
+function key(call, player, code, down) {
+  port.send(clientOf(call, player), "key", [check(`${call}: the key`, code, KEY_CODE), down]);
+}
+
+/** A browser never sends "a" or " ", so a game that answered to those would pass its tests and not play. */
+const KEY_CODE = {
+  allowed: 'a KeyboardEvent.code, such as "KeyA", "Digit1", "Space" or "ArrowLeft"',
+  test: (/** @type {unknown} */ code) => typeof code === "string" && /^[A-Z][A-Za-z0-9]+$/.test(code),
+};
+
+/** @param {Player} player @param {string} code */
+export const press = (player, code) => key("press", player, code, true);
+
+/** @param {Player} player @param {string} code */
+export const release = (player, code) => key("release", player, code, false);
+
+/** @param {Player} player @param {string} code */
+export function tap(player, code) {
+  key("tap", player, code, true);
+  key("tap", player, code, false);
+}
+
+/** @param {Player} player @param {number} x @param {number} y */
+export const point = (player, x, y, down = false) => port.send(clientOf("point", player), "pointer", [x, y, down]);
+
+/** @param {Player} player */
+export const drop = (player) => port.drop(clientOf("drop", player));
+
+/** @param {Player} player */
+export const rejoin = (player) => port.rejoin(clientOf("rejoin", player));
+
+/** @param {Player} player */
+export const leave = (player) => port.leave(clientOf("leave", player));

@@ -1,0 +1,91 @@
+// What a test waits for. Java runs the frames, as it does for any game, and the test goes on between two of them.
+import { check, rules, wholeNumber } from "../checks.js";
+import { loop } from "../ports.js";
+import { port, requireTest } from "./port.js";
+
+/** @typedef {{ how: "quit", code: number } | { how: "restart" }} Ending */
+
+/**
+ * @typedef {object} Wait
+ * @property {string} call
+ * @property {() => unknown} outcome what the wait resolves with, once that is truthy
+ * @property {(value: any) => void} resolve
+ * @property {(thrown: unknown) => void} reject
+ * @property {Error} here made early, so that its stack names the caller
+ */
+
+/** @type {Wait | undefined} */
+let pending;
+/** @type {Ending | undefined} */
+let ending;
+
+/** @param {string} call @param {() => unknown} outcome @returns {Promise<any>} */
+export function waitFor(call, outcome) {
+  requireTest(call);
+  if (pending !== undefined) throw notAwaited();
+  return new Promise((resolve, reject) => {
+    pending = { call, outcome, resolve, reject, here: new Error() };
+    afterFrame();
+  });
+}
+
+export function step(frames = 1) {
+  requireTest("step");
+  check("step: frames", frames, wholeNumber(0, 2 ** 31 - 1));
+  if (frames > port.framesLeft()) throw new RangeError(`step(${frames}) would end ${port.overBudget()}`);
+  const last = loop.frame() + frames;
+  return waitFor("step", () => loop.frame() >= last).then(() => {});
+}
+
+/** @param {() => unknown} condition */
+export function until(condition) {
+  check("until: the condition", condition, rules.function);
+  return waitFor("until", () => {
+    const outcome = condition();
+    if (outcome instanceof Promise) throw new TypeError("until: the condition is async; allowed: a plain function");
+    return outcome;
+  });
+}
+
+export const untilEnd = () => waitFor("untilEnd", () => ending);
+
+export const wantsFrames = () => pending !== undefined;
+
+export function afterFrame() {
+  const wait = pending;
+  if (wait === undefined) return;
+  try {
+    const outcome = wait.outcome();
+    if (outcome) {
+      pending = undefined;
+      wait.resolve(outcome);
+    } else if (ending !== undefined) {
+      const did = ending.how === "quit" ? `quit with code ${ending.code}` : "restarted";
+      giveUp(`when the game ${did} in frame ${loop.frame()}; a test that expects this awaits untilEnd()`);
+    }
+  } catch (thrown) {
+    pending = undefined;
+    wait.reject(thrown);
+  }
+}
+
+/** No frame will follow. @param {number | null} quitCode null for a restart */
+export function ended(quitCode) {
+  ending = quitCode === null ? { how: "restart" } : { how: "quit", code: quitCode };
+  afterFrame();
+}
+
+/** @param {string} when */
+export function giveUp(when) {
+  const wait = pending;
+  pending = undefined;
+  wait?.reject(Object.assign(wait.here, { message: `${wait.call} was still waiting ${when}` }));
+}
+
+/** Ends the wait under way, if any, and returns the error for having gone on without it. */
+export function notAwaited() {
+  const wait = pending;
+  pending = undefined;
+  const advice = "frames run only while a test awaits";
+  return wait && Object.assign(wait.here, { message: `${wait.call} was called without await; ${advice}` });
+}
