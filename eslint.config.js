@@ -8,5 +8,5 @@ export default [
     rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" },
   },
   // tsc knows the browser's globals, and reports any other name.
-  { files: ["**/client/**", "**/server/page/**"], rules: { "no-undef": "off" } },
+  { files: ["**/client/**", "**/server/page/**", "**/tools/{graph,inspector}/**"], rules: { "no-undef": "off" } },
 ];

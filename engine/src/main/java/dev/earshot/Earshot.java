@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,7 @@ public final class Earshot {
         private Consumer<String> output = line -> System.out.println(line);
         private Consumer<String> errorOutput = line -> System.err.println(line);
         private @Nullable Consumer<String> trace;
+        private Predicate<String> tracedSignals = signal -> true;
 
         private Builder() {}
 
@@ -130,9 +132,15 @@ public final class Earshot {
             return this;
         }
 
-        /** Takes a line for each send and for each receiver that it calls. */
+        /** Takes a line for each send and post, and for each receiver that it calls. */
         public Builder trace(Consumer<String> lines) {
             trace = Objects.requireNonNull(lines, "lines");
+            return this;
+        }
+
+        /** Leaves out of the {@link #trace} the signals whose names {@code signals} refuses. */
+        public Builder traceOnly(Predicate<String> signals) {
+            tracedSignals = Objects.requireNonNull(signals, "signals");
             return this;
         }
 
@@ -144,10 +152,10 @@ public final class Earshot {
         public Game build() {
             var router = new Router(limits, onFailure);
             router.schedule().setFrameRate(frameRate);
-            if (trace != null) {
-                router.dispatcher().addTracer(new Trace(router.schedule(), trace));
-            }
             var game = new GameLoop(router, seed);
+            if (trace != null) {
+                router.dispatcher().addTracer(Trace.asText(game, tracedSignals, trace));
+            }
             if (files != null) {
                 var surroundings = new Surroundings(new LinkedHashMap<>(exposed), output, errorOutput, onUnstoppable);
                 game.setLogic(

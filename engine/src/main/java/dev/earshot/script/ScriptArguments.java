@@ -52,6 +52,6 @@ final class ScriptArguments extends ScriptSide.Arguments {
 
     @Override
     public String toString() {
-        return realm.call("showArguments", array).asString();
+        return realm.call("glanceAtArguments", array).asString();
     }
 }

@@ -1,5 +1,6 @@
 package dev.earshot.script;
 
+import dev.earshot.bus.internal.Glance;
 import dev.earshot.game.ScriptObject;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -7,7 +8,7 @@ import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /** The identity of an object that a script made. */
-final class ScriptHandle extends Identity implements ScriptObject {
+final class ScriptHandle extends Identity implements ScriptObject, Glance {
     final Realm realm;
 
     ScriptHandle(Realm realm, Value value) {
@@ -37,8 +38,27 @@ final class ScriptHandle extends Identity implements ScriptObject {
     }
 
     @Override
+    public String kind() {
+        return describe("glanceAtKind");
+    }
+
+    @Override
+    public String name() {
+        return describe("glanceAtName");
+    }
+
+    @Override
+    public String fields() {
+        return describe("glanceAtFields");
+    }
+
+    @Override
     public String toString() {
+        return describe("label");
+    }
+
+    private String describe(String function) {
         boolean readable = !realm.closed() && realm.router.thread().isOwner();
-        return readable ? realm.call("label", value).asString() : "a script's object";
+        return readable ? realm.call(function, value).asString() : "a script's object";
     }
 }

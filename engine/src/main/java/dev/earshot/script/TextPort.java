@@ -55,6 +55,13 @@ public final class TextPort {
         realm.turns.noteRejections();
     }
 
+    /** JavaScript cannot tell, and would run the proxy's traps in trying. A class named Proxy can be called; this cannot. */
+    @Export
+    public boolean isProxy(Value object) {
+        Value type = object.getMetaObject();
+        return type != null && !type.canExecute() && type.getMetaSimpleName().equals("Proxy");
+    }
+
     /** Always throws. */
     @Export
     public void fail() {

@@ -45,8 +45,16 @@ final class DeferredSend extends Due {
         lastWords = null;
         end();
         if (from != null) {
-            router.dispatcher().sendDeferred(channel, from, sent, words, cause);
+            router.dispatcher().sendDeferred(channel, from, sent, words, cause, manner());
         }
+    }
+
+    private Manner manner() {
+        return switch (kind) {
+            case POST -> Manner.POST;
+            case TIMER -> Manner.TIMER;
+            case UNSCHEDULED -> Manner.WAITING;
+        };
     }
 
     @Override

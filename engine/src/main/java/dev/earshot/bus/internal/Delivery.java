@@ -40,6 +40,7 @@ public final class Delivery {
     int depth;
     int called;
     boolean handsOver;
+    Manner manner = Manner.AT_ONCE;
 
     /** How deep in script sends the script side is, if it walks this delivery itself; else 0. */
     int scriptLevel;
@@ -70,6 +71,16 @@ public final class Delivery {
 
     public int depth() {
         return depth;
+    }
+
+    /** For tracers. */
+    public Manner manner() {
+        return manner;
+    }
+
+    /** How many receivers it has called, counting one that a tracer is being told of. */
+    public int called() {
+        return called;
     }
 
     void begin(Channel channel, Object sender, @Nullable Object payload, int depth, int scriptLevel, boolean traced) {
@@ -279,10 +290,14 @@ public final class Delivery {
 
     /** The payload as scripts count it. */
     public List<@Nullable Object> arguments() {
+        return argumentsOf(channel(), payload);
+    }
+
+    public static List<@Nullable Object> argumentsOf(Channel channel, @Nullable Object payload) {
         if (payload instanceof ScriptSide.Arguments arguments) {
             return arguments.toList();
         }
-        Signal<?> signal = channel().signal;
+        Signal<?> signal = channel.signal;
         if (payload != null && signal != null && signal.type().isRecord()) {
             return Collections.unmodifiableList(
                     Arrays.asList(RecordShape.of(signal.type()).takeApart(payload)));

@@ -116,12 +116,12 @@ public final class Dispatcher {
             defer(channel, sender, payload);
             return 0;
         }
-        return run(open(channel, sender, payload, null, nextDepth(), 0));
+        return run(open(channel, sender, payload, null, nextDepth(), Manner.AT_ONCE));
     }
 
     /** An outermost send of what has come from outside the game, and so does not go to the signal's outlet. */
     public void sendWithin(Channel channel, Object sender, Object payload) {
-        run(open(channel, sender, payload, null, 1, 0));
+        run(open(channel, sender, payload, null, 1, Manner.AT_ONCE));
     }
 
     void sendDeferred(
@@ -129,7 +129,8 @@ public final class Dispatcher {
             Object sender,
             @Nullable Object payload,
             @Nullable LastWords lastWords,
-            @Nullable Chain cause) {
+            @Nullable Chain cause,
+            Manner manner) {
         if (channel.outlet != null && cause == null) {
             try {
                 channel.outlet.sent(sender, payload);
@@ -138,7 +139,7 @@ public final class Dispatcher {
                 router.failures().report(Report.of(message, null));
             }
         }
-        Delivery delivery = open(channel, sender, payload, lastWords, cause == null ? 1 : cause.depth + 1, 0);
+        Delivery delivery = open(channel, sender, payload, lastWords, cause == null ? 1 : cause.depth + 1, manner);
         delivery.chain = cause == null ? null : new Chain(channel.name, cause);
         run(delivery);
     }
@@ -157,7 +158,7 @@ public final class Dispatcher {
                 if (sender != null && listener.active() && admits(channel)) {
                     Delivery delivery = push(channel, sender, value.payload, nextDepth(), 0);
                     delivery.handOverTo(listener);
-                    traceSend(delivery);
+                    traceSend(delivery, Manner.STICKY);
                     deliver(delivery);
                 }
             }
@@ -175,7 +176,7 @@ public final class Dispatcher {
         if (watched() || abandoned || depth > deepest || !channel.isScriptsAlone()) {
             return null;
         }
-        return open(channel, sender, null, null, depth, level);
+        return address(channel, sender, null, null, depth, level);
     }
 
     /** The send that the script side is walking at {@code level} of its own nesting. */
@@ -225,10 +226,23 @@ public final class Dispatcher {
             router.ties.keep(send, null, sender);
             channel.waiting.add(send);
             waiting++;
+            traceDeferral(channel, sender, payload, Manner.WAITING);
         }
     }
 
     private Delivery open(
+            Channel channel,
+            Object sender,
+            @Nullable Object payload,
+            @Nullable LastWords lastWords,
+            int depth,
+            Manner manner) {
+        Delivery delivery = address(channel, sender, payload, lastWords, depth, 0);
+        traceSend(delivery, manner);
+        return delivery;
+    }
+
+    private Delivery address(
             Channel channel,
             Object sender,
             @Nullable Object payload,
@@ -244,7 +258,6 @@ public final class Dispatcher {
         Delivery delivery = push(channel, sender, payload, depth, scriptLevel);
         delivery.lastWords = lastWords;
         delivery.address(router.subscriptions().observers, channel.fromAnyone, filtered);
-        traceSend(delivery);
         return delivery;
     }
 
@@ -310,6 +323,9 @@ public final class Dispatcher {
             top = stack[--height];
             top.finish();
         } while (top != delivery);
+        for (int i = 0; traced && i < tracers.size(); i++) {
+            tracers.get(i).sent(height);
+        }
         if (abandoned) {
             abandoned = height > 0 || draining > 0;
             return 0;
@@ -353,9 +369,28 @@ public final class Dispatcher {
         return chain;
     }
 
-    private void traceSend(Delivery delivery) {
+    private void traceSend(Delivery delivery, Manner manner) {
+        delivery.manner = manner;
         for (int i = 0; traced && i < tracers.size(); i++) {
             tracers.get(i).sending(delivery);
+        }
+    }
+
+    void traceDeferral(Channel channel, Object sender, @Nullable Object payload, Manner manner) {
+        for (int i = 0; traced && i < tracers.size(); i++) {
+            tracers.get(i).deferring(channel, sender, payload, manner);
+        }
+    }
+
+    void traceSubscription(Channel channel, Object receiver) {
+        for (int i = 0; traced && i < tracers.size(); i++) {
+            tracers.get(i).subscribed(channel, receiver);
+        }
+    }
+
+    public void traceUpdate(@Nullable String component) {
+        for (int i = 0; traced && i < tracers.size(); i++) {
+            tracers.get(i).updating(component);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.earshot.bus.internal;
 import dev.earshot.bus.ReceiveOptions;
 import dev.earshot.bus.Subscription;
 import java.util.Comparator;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +59,15 @@ public final class Listener extends Tie implements Subscription {
         }
     }
 
+    /** A subscription as tools show it. An observer has no signal, and a null {@code from} is any sender. */
+    public record Facts(
+            @Nullable String signal,
+            Object receiver,
+            @Nullable Object from,
+            @Nullable Object owner,
+            double priority,
+            boolean once) {}
+
     Listener(Router router, ReceiveOptions options, boolean observes, long sequence) {
         super(router);
         priority = options.priority();
@@ -91,6 +101,13 @@ public final class Listener extends Tie implements Subscription {
     @Nullable
     Key key() {
         return key;
+    }
+
+    /** Only until it has ended. */
+    Facts facts() {
+        Key parts = Objects.requireNonNull(key);
+        String signal = parts.channel == null ? null : parts.channel.name;
+        return new Facts(signal, parts.receiver, parts.from, owner, priority, once);
     }
 
     @Override

@@ -203,8 +203,13 @@ public final class Router {
     /** The user's line that is running: a script's if there is one, else Java's. */
     @Nullable
     String location() {
-        String inScript = scripts == null ? null : scripts.location();
+        String inScript = scriptLocation();
         return inScript != null ? inScript : Report.locationOf(new Throwable());
+    }
+
+    /** The file and line of the script that is running, if one is. */
+    public @Nullable String scriptLocation() {
+        return scripts == null ? null : scripts.location();
     }
 
     public void releaseThread() {

@@ -76,6 +76,7 @@ public final class Schedule {
         post.madeAt = frame;
         posts.add(post);
         router.ties.keep(post, Origin.ofPayload(payload), sender);
+        router.dispatcher().traceDeferral(channel, sender, payload, Manner.POST);
         return post;
     }
 
@@ -83,6 +84,7 @@ public final class Schedule {
         var timer = new DeferredSend(router, channel, sender, payload, null);
         addTimer(timer, seconds);
         router.ties.keep(timer, Origin.ofPayload(payload), sender);
+        router.dispatcher().traceDeferral(channel, sender, payload, Manner.TIMER);
         return timer;
     }
 

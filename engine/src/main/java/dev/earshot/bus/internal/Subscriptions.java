@@ -3,6 +3,11 @@ package dev.earshot.bus.internal;
 import dev.earshot.bus.ReceiveOptions;
 import dev.earshot.common.Limit;
 import dev.earshot.common.LimitException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes subscriptions, never the same one twice. A null {@code from} is any sender. */
@@ -49,7 +54,22 @@ public final class Subscriptions {
         active.put(key, listener);
         listener.join(channel == null ? observers : channel.routeToJoin(from), key, handler, owner);
         ties.keep(listener, origin, receiver, from, owner);
+        if (channel != null) {
+            router.dispatcher().traceSubscription(channel, receiver);
+        }
         return listener;
+    }
+
+    /** The observers, then the subscriptions to the chosen signals by name; each in the order of delivery. */
+    public List<Listener.Facts> list(Predicate<String> signals) {
+        return Stream.of(Origin.values())
+                .flatMap(origin -> router.ties.madeBy(origin).stream())
+                .flatMap(tie -> tie instanceof Listener listener && listener.active() ? Stream.of(listener) : null)
+                .sorted(Listener.ORDER)
+                .map(Listener::facts)
+                .filter(facts -> facts.signal() == null || signals.test(facts.signal()))
+                .sorted(Comparator.comparing(facts -> Objects.requireNonNullElse(facts.signal(), "")))
+                .toList();
     }
 
     /** How many subscriptions have been made; the next one's place in the order. */

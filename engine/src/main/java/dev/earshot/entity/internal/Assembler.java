@@ -96,7 +96,7 @@ final class Assembler implements Assembly {
                 entity.add(name, made.component());
             }
             if (made != null && made.updater() != null) {
-                updaters.add(entity.world.updates().handingOver(made.updater()));
+                updaters.add(entity.world.updates().handingOver(name, made.updater()));
             }
         }
     }

@@ -1,8 +1,10 @@
 package dev.earshot.entity.internal;
 
+import dev.earshot.bus.internal.Dispatcher;
 import dev.earshot.bus.internal.FailureLog;
 import dev.earshot.bus.internal.Names;
 import dev.earshot.bus.internal.Report;
+import dev.earshot.bus.internal.Router;
 import dev.earshot.entity.Updatable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,14 +16,16 @@ import org.jspecify.annotations.Nullable;
 public final class UpdatePass {
     private final IdOrder<Updatable> components = new IdOrder<>(Updatable[]::new);
     private final FailureLog failures;
+    private final Dispatcher dispatcher;
     private final Census census;
     private int next;
     private int end;
     private double dt;
     private @Nullable Object forScripts;
 
-    UpdatePass(FailureLog failures, Census census) {
-        this.failures = failures;
+    UpdatePass(Router router, Census census) {
+        failures = router.failures();
+        dispatcher = router.dispatcher();
         this.census = census;
     }
 
@@ -32,8 +36,11 @@ public final class UpdatePass {
     }
 
     /** Takes a script component's place in the order. Its update stops the walk, which then returns {@code updater}. */
-    Updatable handingOver(Object updater) {
-        return unused -> forScripts = updater;
+    Updatable handingOver(String component, Object updater) {
+        return unused -> {
+            forScripts = updater;
+            dispatcher.traceUpdate(component);
+        };
     }
 
     void remove(LiveEntity entity) {
@@ -54,6 +61,7 @@ public final class UpdatePass {
         } finally {
             end = 0;
             components.endWalk();
+            dispatcher.traceUpdate(null);
         }
     }
 

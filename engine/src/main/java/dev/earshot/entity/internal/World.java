@@ -35,7 +35,7 @@ public final class World implements Entities {
         this.library = library;
         this.translators = Objects.requireNonNull(translators, "translators");
         this.inGame = inGame;
-        updates = new UpdatePass(router.failures(), census);
+        updates = new UpdatePass(router, census);
         lifecycle = new Lifecycle(this, router, census, updates);
     }
 

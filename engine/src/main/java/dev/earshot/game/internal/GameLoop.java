@@ -100,6 +100,11 @@ public final class GameLoop implements Game {
         this.outside = outside;
     }
 
+    /** Whether it has an {@link Outside}, and so may be one room of several. */
+    public boolean isServed() {
+        return !outside.equals(Outside.NONE);
+    }
+
     Outside outside() {
         return outside;
     }

@@ -1,56 +1,151 @@
 package dev.earshot.game.internal;
 
+import dev.earshot.bus.internal.Channel;
 import dev.earshot.bus.internal.Delivery;
+import dev.earshot.bus.internal.Glance;
+import dev.earshot.bus.internal.Manner;
 import dev.earshot.bus.internal.Names;
 import dev.earshot.bus.internal.Schedule;
 import dev.earshot.bus.internal.ScriptSide;
 import dev.earshot.bus.internal.Tracer;
 import dev.earshot.common.internal.Text;
-import dev.earshot.common.internal.WeakIdentityMap;
-import java.util.HashMap;
-import java.util.Map;
+import dev.earshot.game.internal.TraceLine.Verb;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Writes a line for each send and each call, indented by depth. The second object of a name is {@code Name#2}. */
+/** Gives a line for each send, post and call of the chosen signals, nested by cause. */
 public final class Trace implements Tracer {
-    private final Schedule schedule;
-    private final Consumer<String> lines;
-    private final WeakIdentityMap<String> names = new WeakIdentityMap<>();
-    private final Map<String, Integer> namesakes = new HashMap<>();
+    /** A send under way. */
+    private static final class Open {
+        final String signal;
+        final boolean shown;
+        final int nesting;
 
-    public Trace(Schedule schedule, Consumer<String> lines) {
+        @Nullable
+        Object receiver;
+
+        Open(String signal, boolean shown, int nesting) {
+            this.signal = signal;
+            this.shown = shown;
+            this.nesting = nesting;
+        }
+    }
+
+    private final Schedule schedule;
+    private final Namer namer;
+    private final Predicate<String> chosen;
+    private final Consumer<TraceLine> lines;
+    private final Deque<Open> open = new ArrayDeque<>();
+    private @Nullable String updating;
+
+    /** {@code chosen} is asked once for each send and post. */
+    public Trace(Schedule schedule, Namer namer, Predicate<String> chosen, Consumer<TraceLine> lines) {
         this.schedule = schedule;
+        this.namer = namer;
+        this.chosen = chosen;
         this.lines = lines;
+    }
+
+    /** Each line begins with its frame, and in a game that is served with its room. */
+    public static Trace asText(GameLoop game, Predicate<String> chosen, Consumer<String> lines) {
+        return new Trace(game.router().schedule(), new Namer(), chosen, line -> {
+            String room = game.isServed() ? Text.oneLine(game.room()) + " " : "";
+            lines.accept("[" + room + line.frame() + "] " + line.text());
+        });
+    }
+
+    @Override
+    public void deferring(Channel channel, Object sender, @Nullable Object payload, Manner manner) {
+        if (chosen.test(channel.name())) {
+            Verb verb = manner == Manner.WAITING ? Verb.QUEUES : Verb.POSTS;
+            write(verb, channel, sender, payload, manner == Manner.TIMER ? "timer" : "");
+        }
     }
 
     @Override
     public void sending(Delivery delivery) {
-        String args = delivery.payload() instanceof ScriptSide.Arguments fromScript
-                ? fromScript.toString()
-                : delivery.arguments().stream().map(Names::of).collect(Collectors.joining(", "));
-        write(
-                delivery,
-                nameOf(delivery.sender()) + " sends " + delivery.channel().name() + "(" + args + ")");
+        Channel channel = delivery.channel();
+        var send = new Open(channel.name(), chosen.test(channel.name()), nesting());
+        try {
+            if (send.shown) {
+                write(Verb.SENDS, channel, delivery.sender(), delivery.payload(), noteOn(delivery.manner()));
+            }
+        } finally {
+            open.push(send);
+        }
     }
 
     @Override
     public void calling(Delivery delivery, Object receiver) {
-        write(delivery, "  to " + nameOf(receiver));
-    }
-
-    private void write(Delivery delivery, String text) {
-        lines.accept("[" + schedule.frame() + "] " + "    ".repeat(delivery.depth() - 1) + Text.oneLine(text));
-    }
-
-    private String nameOf(Object object) {
-        String name = names.get(object);
-        if (name == null) {
-            name = Names.of(object);
-            int number = namesakes.merge(name, 1, Integer::sum);
-            name = number == 1 ? name : name + "#" + number;
-            names.put(object, name);
+        Open send = open.peek();
+        if (send == null) {
+            return;
         }
-        return name;
+        send.receiver = receiver;
+        if (send.shown) {
+            lines.accept(new TraceLine(
+                    schedule.frame(), send.nesting, Verb.HEARS, namer.nameOf(receiver), send.signal, "", ""));
+        }
+    }
+
+    @Override
+    public void sent(int stillOpen) {
+        while (open.size() > stillOpen) {
+            open.pop();
+        }
+    }
+
+    @Override
+    public void updating(@Nullable String component) {
+        updating = component;
+    }
+
+    private int nesting() {
+        Open cause = open.peek();
+        return cause == null ? 0 : cause.nesting + (cause.shown ? 1 : 0);
+    }
+
+    private static String noteOn(Manner manner) {
+        return switch (manner) {
+            case AT_ONCE -> "";
+            case POST -> "posted";
+            case TIMER -> "timer";
+            case WAITING -> "queued";
+            case STICKY -> "sticky";
+        };
+    }
+
+    /** Words for the cause of what happens now, if that has no line of its own. */
+    private String hiddenCause() {
+        Open cause = open.peek();
+        if (cause == null) {
+            return updating == null ? "" : "as " + updating + " updates";
+        }
+        if (cause.shown) {
+            return "";
+        }
+        Object receiver = cause.receiver;
+        return receiver == null ? "during " + cause.signal : "as " + namer.nameOf(receiver) + " hears " + cause.signal;
+    }
+
+    private void write(Verb verb, Channel channel, Object sender, @Nullable Object payload, String manner) {
+        String note =
+                Stream.of(manner, hiddenCause()).filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
+        String args = payload instanceof ScriptSide.Arguments fromScript
+                ? fromScript.toString()
+                : Delivery.argumentsOf(channel, payload).stream()
+                        .map(this::show)
+                        .collect(Collectors.joining(", "));
+        lines.accept(
+                new TraceLine(schedule.frame(), nesting(), verb, namer.nameOf(sender), channel.name(), args, note));
+    }
+
+    private String show(@Nullable Object argument) {
+        return argument instanceof Glance ? namer.nameOf(argument) : Names.of(argument);
     }
 }

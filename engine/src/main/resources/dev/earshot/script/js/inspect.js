@@ -53,14 +53,11 @@ export function inspect(value, depth = DEEPEST) {
   }
 }
 
-/** A value in a few words, for an error or a trace. @param {unknown} value */
+/** A value in a few words, for an error. @param {unknown} value */
 export function brief(value) {
   const shown = inspect(typeof value === "string" ? value.slice(0, BRIEF_LENGTH) : value, 1).replace(/\n\s*/g, " ");
   return shown.length > BRIEF_LENGTH ? `${shown.slice(0, BRIEF_LENGTH)}...` : shown;
 }
-
-/** @param {unknown[]} args */
-export const showArguments = (args) => args.map(brief).join(", ");
 
 /** @param {unknown} value @param {number} depth @param {object[]} around @returns {string} */
 function show(value, depth, around) {

@@ -54,6 +54,7 @@
  * @property {(tally: Tally) => void} repeat
  * @property {() => void} rejected
  * @property {() => never} fail
+ * @property {(object: object) => boolean} isProxy
  * @property {(found: string, names: string[]) => string} hint
  */
 

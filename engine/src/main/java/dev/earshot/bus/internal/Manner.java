@@ -1,0 +1,14 @@
+package dev.earshot.bus.internal;
+
+/** How a send comes to be delivered. */
+public enum Manner {
+    AT_ONCE,
+    POST,
+    TIMER,
+
+    /** An ordered signal, sent while it was being delivered. */
+    WAITING,
+
+    /** A sticky value that is handed to a new subscription, and so no new send. */
+    STICKY
+}

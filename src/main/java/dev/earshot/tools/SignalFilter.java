@@ -1,0 +1,81 @@
+package dev.earshot.tools;
+
+import dev.earshot.common.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * Chooses signals by patterns such as {@code score*,died,-scoreTicked}. A signal is chosen if it fits no exclusion, and
+ * one of the other patterns if there are any. Any thread.
+ */
+public final class SignalFilter implements Predicate<String> {
+    public static final SignalFilter ALL = new SignalFilter(List.of(), List.of());
+
+    private final List<String> wanted;
+    private final List<String> excluded;
+
+    private SignalFilter(List<String> wanted, List<String> excluded) {
+        this.wanted = wanted;
+        this.excluded = excluded;
+    }
+
+    /** Throws {@link IllegalArgumentException} if a pattern is empty. */
+    public static SignalFilter parse(String patterns) {
+        var wanted = new ArrayList<String>();
+        var excluded = new ArrayList<String>();
+        for (String part : patterns.split(",", -1)) {
+            String pattern = part.strip();
+            boolean excludes = pattern.startsWith("-") || pattern.startsWith("!");
+            if (pattern.length() == (excludes ? 1 : 0)) {
+                throw new IllegalArgumentException("the filter is " + Text.quote(patterns)
+                        + "; allowed: signals with commas between, * or ? for any characters or one,"
+                        + " and - before those to leave out, as in score*,-update");
+            }
+            (excludes ? excluded : wanted).add(excludes ? pattern.substring(1) : pattern);
+        }
+        return new SignalFilter(wanted, excluded);
+    }
+
+    @Override
+    public boolean test(String signal) {
+        return (wanted.isEmpty() || fitsAny(wanted, signal)) && !fitsAny(excluded, signal);
+    }
+
+    private static boolean fitsAny(List<String> patterns, String signal) {
+        for (String pattern : patterns) {
+            if (fits(pattern, signal)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Goes back only to the last star, where a regular expression would try every star against every other. */
+    private static boolean fits(String pattern, String signal) {
+        int p = 0;
+        int s = 0;
+        int star = -1;
+        int afterStar = 0;
+        while (s < signal.length()) {
+            int next = p < pattern.length() ? pattern.charAt(p) : -1;
+            if (next == '*') {
+                star = p++;
+                afterStar = s;
+            } else if (next == '?' || next == signal.charAt(s)) {
+                s = next == '?' ? signal.offsetByCodePoints(s, 1) : s + 1;
+                p++;
+            } else if (star >= 0) {
+                p = star + 1;
+                afterStar = signal.offsetByCodePoints(afterStar, 1);
+                s = afterStar;
+            } else {
+                return false;
+            }
+        }
+        while (p < pattern.length() && pattern.charAt(p) == '*') {
+            p++;
+        }
+        return p == pattern.length();
+    }
+}
