@@ -21,7 +21,7 @@ public final class Parts {
     /** What a part carries has passed its own limit. */
     private static final Limits ANY_SIZE = Limits.DEFAULT.with(Limit.MESSAGE_BYTES, Integer.MAX_VALUE);
 
-    /** New kinds go at the end. */
+    /** Those of a frame come last, from {@link Part.Reset} on. */
     private static final List<Class<? extends Part>> KINDS = List.of(
             Part.Hello.class,
             Part.Goodbye.class,
@@ -70,6 +70,11 @@ public final class Parts {
     /** Whether a run of changes comes next, and not a part. */
     public static boolean atChanges(ByteBuffer message) {
         return (message.get(message.position()) & 1) == 1;
+    }
+
+    /** Whether a server's message is a frame's, and not one about the connection. */
+    public static boolean atFrame(ByteBuffer message) {
+        return atChanges(message) || (message.get(message.position()) & 0xff) / 2 >= KINDS.indexOf(Part.Reset.class);
     }
 
     /** Reads the next part. Throws {@link IllegalArgumentException} for any bad bytes, and says what is wrong. */

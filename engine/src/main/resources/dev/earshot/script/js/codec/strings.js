@@ -15,14 +15,12 @@ const RUN = 4;
 const scratch = new Uint8Array(UNPACKED);
 const VIEWS = Array.from({ length: UNPACKED }, (_, length) => scratch.subarray(0, length));
 /**
- * Makes a short string in a third of the time that `String.fromCharCode` takes on GraalJS.
+ * Even for a short string, it takes a third of the time that `String.fromCharCode` takes on GraalJS.
  * @type {{ decode(bytes: Uint8Array): string }}
  */
-const decoder = new /** @type {any} */ (globalThis).TextDecoder();
-/** Well within what an engine takes as the arguments of one call. */
-const CHUNK = 4096;
-/** The least code point that needs so many bytes after its first. */
-const LEAST = [0, 0x80, 0x800, 0x10000];
+const decoder = new /** @type {any} */ (globalThis).TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+/** @type {{ encode(text: string): Uint8Array }} */
+const encoder = new /** @type {any} */ (globalThis).TextEncoder();
 
 /**
  * @param {Writer} out
@@ -61,46 +59,12 @@ function writePacked(out, text) {
 
 /**
  * A lone surrogate becomes U+FFFD.
- * @param {string} text
- * @param {number} index
- */
-function pointAt(text, index) {
-  const point = /** @type {number} */ (text.codePointAt(index));
-  return isSurrogate(point) ? 0xfffd : point;
-}
-
-/** @param {number} point */
-function isSurrogate(point) {
-  return point >= 0xd800 && point <= 0xdfff;
-}
-
-/** @param {number} point */
-function bytesAfterFirst(point) {
-  return point < LEAST[1] ? 0 : point < LEAST[2] ? 1 : point < LEAST[3] ? 2 : 3;
-}
-
-/**
  * @param {Writer} out
  * @param {string} text
  */
 function writeUtf8(out, text) {
-  if (text.length > out.limit) out.grow(text.length); // refuses it before any counting
-  let size = 0;
-  for (let i = 0; i < text.length; i++) {
-    const more = bytesAfterFirst(pointAt(text, i));
-    size += more + 1;
-    if (more === 3) i++;
-  }
-  out.varint(size);
-  let at = out.claim(size);
-  const { bytes } = out;
-  for (let i = 0; i < text.length; i++) {
-    const point = pointAt(text, i);
-    const more = bytesAfterFirst(point);
-    bytes[at++] = more === 0 ? point : (0xff80 >> more) | (point >> (6 * more));
-    for (let left = more - 1; left >= 0; left--) bytes[at++] = 0x80 | ((point >> (6 * left)) & 0x3f);
-    if (more === 3) i++;
-  }
+  if (text.length > out.limit) out.grow(text.length); // refuses it before any work
+  out.block(encoder.encode(text));
 }
 
 /** @param {Reader} input */
@@ -133,29 +97,10 @@ function readPacked(input, length) {
 
 /** @param {Reader} input */
 function readUtf8(input) {
-  let at = input.take(input.blockLength());
-  const { bytes, at: end } = input;
-  let text = "";
-  while (at < end) {
-    const codes = [];
-    while (at < end && codes.length < CHUNK) {
-      let point = bytes[at++];
-      if (point >= 0x80) {
-        const more = Math.clz32(~point << 24) - 1;
-        let wellFormed = more >= 1 && more <= 3 && at + more <= end;
-        point &= 0x3f >> more;
-        for (let i = 0; wellFormed && i < more; i++, at++) {
-          wellFormed = (bytes[at] & 0xc0) === 0x80;
-          point = (point << 6) | (bytes[at] & 0x3f);
-        }
-        if (!wellFormed || point < LEAST[more] || point > 0x10ffff || isSurrogate(point)) {
-          throw input.bad("malformed text", "UTF-8");
-        }
-      }
-      if (point < LEAST[3]) codes.push(point);
-      else codes.push(0xd7c0 + (point >> 10), 0xdc00 | (point & 0x3ff));
-    }
-    text += String.fromCharCode.apply(null, codes);
+  const from = input.take(input.blockLength());
+  try {
+    return decoder.decode(input.bytes.subarray(from, input.at));
+  } catch {
+    throw input.bad("malformed text", "UTF-8");
   }
-  return text;
 }

@@ -1,0 +1,44 @@
+package dev.earshot.cli;
+
+import dev.earshot.common.internal.Text;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Duration;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+
+/** Parses the values of a command's options, so that errors say what is allowed. */
+record OptionValues(CommandSpec command) {
+    private static final BigDecimal LEAST_SECONDS = BigDecimal.valueOf(1, 3);
+
+    long wholeNumber(String what, String text, long least, long most) {
+        try {
+            long number = Long.parseLong(text);
+            if (number >= least && number <= most) {
+                return number;
+            }
+        } catch (NumberFormatException notANumber) {
+            // Refused below, like a number out of range.
+        }
+        throw wrong(what, text, "a whole number from " + least + " to " + most);
+    }
+
+    /** Rounded up to a millisecond. */
+    Duration seconds(String what, String text, long most) {
+        try {
+            var seconds = new BigDecimal(text);
+            if (seconds.compareTo(LEAST_SECONDS) >= 0 && seconds.compareTo(BigDecimal.valueOf(most)) <= 0) {
+                return Duration.ofMillis(
+                        seconds.movePointRight(3).setScale(0, RoundingMode.UP).longValueExact());
+            }
+        } catch (NumberFormatException notANumber) {
+            // Refused below, like a number out of range.
+        }
+        throw wrong(what, text, "seconds from " + LEAST_SECONDS + " to " + most);
+    }
+
+    ParameterException wrong(String what, String found, String allowed) {
+        return new ParameterException(
+                command.commandLine(), what + " is " + Text.quote(found) + "; allowed: " + allowed);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.earshot.client;
+
+import dev.earshot.protocol.internal.Part;
+import dev.earshot.protocol.internal.Parts;
+import java.io.ByteArrayOutputStream;
+import java.net.ConnectException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpTimeoutException;
+import java.net.http.WebSocket;
+import java.net.http.WebSocketHandshakeException;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One WebSocket: whole messages in, and messages out in the order they were given, from any thread. */
+final class Connection implements WebSocket.Listener {
+    private final Consumer<byte[]> onMessage;
+    private final Consumer<Ending> onEnd;
+    private final ByteArrayOutputStream partial = new ByteArrayOutputStream();
+    private final CompletableFuture<WebSocket> opened = new CompletableFuture<>();
+
+    /** A WebSocket takes one send at a time, so each waits for the one before. */
+    private CompletableFuture<WebSocket> lastSend = opened;
+
+    /** {@code onEnd} may be called more than once; the first says why. */
+    Connection(Consumer<byte[]> onMessage, Consumer<Ending> onEnd) {
+        this.onMessage = onMessage;
+        this.onEnd = onEnd;
+    }
+
+    void open(HttpClient http, URI address, Duration timeout) {
+        var unused = http.newWebSocketBuilder()
+                .connectTimeout(timeout)
+                .buildAsync(address, this)
+                .whenComplete((socket, failure) -> {
+                    if (failure != null) {
+                        onEnd.accept(Ending.lost(describe(failure)));
+                    }
+                });
+    }
+
+    synchronized void send(Part part) {
+        ByteBuffer bytes = ByteBuffer.wrap(Parts.encode(part));
+        lastSend = lastSend.thenCompose(socket -> socket.sendBinary(bytes, true));
+    }
+
+    /** Tells the server, after all that was sent, that the player is leaving. */
+    synchronized void leave() {
+        lastSend = lastSend.thenCompose(socket -> socket.sendClose(WebSocket.NORMAL_CLOSURE, ""));
+    }
+
+    void abort() {
+        var unused = opened.thenAccept(WebSocket::abort);
+    }
+
+    @Override
+    public void onOpen(WebSocket socket) {
+        opened.complete(socket);
+        socket.request(Long.MAX_VALUE);
+    }
+
+    @Override
+    public @Nullable CompletionStage<?> onBinary(WebSocket socket, ByteBuffer data, boolean last) {
+        byte[] bytes = new byte[data.remaining()];
+        data.get(bytes);
+        if (!last || partial.size() > 0) {
+            partial.writeBytes(bytes);
+        }
+        if (last) {
+            byte[] whole = partial.size() > 0 ? partial.toByteArray() : bytes;
+            partial.reset();
+            onMessage.accept(whole);
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable CompletionStage<?> onPing(WebSocket socket, ByteBuffer message) {
+        return null; // the JDK answers it
+    }
+
+    @Override
+    public @Nullable CompletionStage<?> onClose(WebSocket socket, int status, String reason) {
+        onEnd.accept(Ending.lost("the connection was closed" + (reason.isEmpty() ? "" : ": " + reason)));
+        return null;
+    }
+
+    @Override
+    public void onError(WebSocket socket, Throwable failure) {
+        onEnd.accept(Ending.lost(describe(failure)));
+    }
+
+    private static String describe(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof WebSocketHandshakeException refused) {
+                return "there is no room to join there (HTTP status "
+                        + refused.getResponse().statusCode() + ")";
+            } else if (cause instanceof HttpTimeoutException) {
+                return "the server did not answer in time";
+            } else if (cause instanceof ConnectException) {
+                return "no server answers there";
+            }
+        }
+        Throwable cause =
+                failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
+        return "the connection failed: " + cause;
+    }
+}

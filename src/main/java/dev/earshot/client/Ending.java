@@ -1,0 +1,46 @@
+package dev.earshot.client;
+
+import dev.earshot.common.internal.Text;
+import dev.earshot.protocol.internal.Part;
+import java.net.URI;
+import java.util.Optional;
+
+/** Why a {@link Client}'s connection is over. */
+public final class Ending {
+    private final String reason;
+    private final boolean mayRejoin;
+    final Optional<URI> movedTo;
+
+    private Ending(String reason, boolean mayRejoin, Optional<URI> movedTo) {
+        this.reason = Text.oneLine(reason);
+        this.mayRejoin = mayRejoin;
+        this.movedTo = movedTo;
+    }
+
+    static Ending said(Part.Goodbye goodbye) {
+        return new Ending(goodbye.reason(), false, goodbye.address().map(URI::create));
+    }
+
+    static Ending left() {
+        return new Ending("the client left", false, Optional.empty());
+    }
+
+    static Ending lost(String reason) {
+        return new Ending(reason, true, Optional.empty());
+    }
+
+    /** In words for a player. */
+    public String reason() {
+        return reason;
+    }
+
+    /** Whether the connection was merely lost, so that the client's token may still have its seat. */
+    public boolean mayRejoin() {
+        return mayRejoin;
+    }
+
+    @Override
+    public String toString() {
+        return reason;
+    }
+}

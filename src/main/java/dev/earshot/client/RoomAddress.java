@@ -1,0 +1,27 @@
+package dev.earshot.client;
+
+import dev.earshot.common.internal.Text;
+import java.net.URI;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The way from a room's page to its socket. */
+final class RoomAddress {
+    private static final Pattern ROOM = Pattern.compile("(.*/r/[^/]+)/?");
+
+    private RoomAddress() {}
+
+    /** Throws {@link IllegalArgumentException} for what cannot be a room's page. */
+    static URI socketOf(URI page) {
+        String scheme = Objects.requireNonNullElse(page.getScheme(), "").toLowerCase(Locale.ROOT);
+        if (!(scheme.equals("http") || scheme.equals("https")) || page.getHost() == null) {
+            throw new IllegalArgumentException("the address is " + Text.quote(page.toString())
+                    + "; allowed: a room's page, as in http://127.0.0.1:8080/r/NAME");
+        }
+        Matcher named = ROOM.matcher(page.getRawPath());
+        String room = named.matches() ? named.group(1) : page.getRawPath().replaceFirst("/?$", "/r/main");
+        return URI.create(scheme.replace("http", "ws") + "://" + page.getRawAuthority() + room + "/socket");
+    }
+}

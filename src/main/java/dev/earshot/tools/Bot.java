@@ -1,0 +1,56 @@
+package dev.earshot.tools;
+
+import dev.earshot.client.Client;
+import dev.earshot.game.Player;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** A client that presses keys at random, as a restless player would, and times the game's answers. */
+public final class Bot {
+    /** How often to call {@link #act}. */
+    public static final Duration PACE = Duration.ofMillis(100);
+
+    private static final List<String> KEYS =
+            List.of("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "Space", "Enter");
+
+    /** One who has so many keys unanswered waits, so that a stalled room does not take it for a flood. */
+    private static final int MOST_UNANSWERED = 20;
+
+    private final Client client;
+    private final SplittableRandom random;
+    private final Latencies latencies;
+    private final Set<String> held = new HashSet<>();
+    private final AtomicInteger unanswered = new AtomicInteger();
+
+    public Bot(Client client, long seed, Latencies latencies) {
+        this.client = client;
+        this.latencies = latencies;
+        random = new SplittableRandom(seed);
+    }
+
+    public Client client() {
+        return client;
+    }
+
+    /** Presses or releases one key. For one thread at a time. */
+    public void act() {
+        if (unanswered.get() >= MOST_UNANSWERED) {
+            return;
+        }
+        String key = KEYS.get(random.nextInt(KEYS.size()));
+        boolean down = !held.remove(key);
+        if (down) {
+            held.add(key);
+        }
+        unanswered.incrementAndGet();
+        client.send(Player.KEY.name(), key, down);
+        var unused = client.echo().thenAccept(time -> {
+            latencies.add(time);
+            unanswered.decrementAndGet();
+        });
+    }
+}
