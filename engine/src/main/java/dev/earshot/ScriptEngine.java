@@ -1,6 +1,8 @@
 package dev.earshot;
 
+import dev.earshot.common.internal.Internal;
 import dev.earshot.game.LoadException;
+import dev.earshot.script.Debugger;
 import dev.earshot.script.ScriptRuntime;
 
 /**
@@ -16,7 +18,13 @@ public final class ScriptEngine implements AutoCloseable {
 
     /** Throws {@link LoadException} if GraalJS is missing or incomplete. */
     public static ScriptEngine create() {
-        return new ScriptEngine(new ScriptRuntime());
+        return new ScriptEngine(new ScriptRuntime(null));
+    }
+
+    /** Needs {@code org.graalvm.tools:chromeinspector-tool} on the class path. */
+    @Internal
+    public static ScriptEngine debuggedBy(Debugger debugger) {
+        return new ScriptEngine(new ScriptRuntime(debugger));
     }
 
     @Override

@@ -23,7 +23,9 @@ final class Loader {
 
     void load(String main) {
         realm.turns.onStop(report -> failure = report);
-        realm.router.turn(() -> realm.call("load", ModuleFiles.GAME + main));
+        String path = ModuleFiles.GAME + main;
+        String entry = realm.debugger == null ? path : realm.debugger.entryTo(path, realm.modules);
+        realm.router.turn(() -> realm.call("load", entry));
         if (failure == null) {
             realm.router.turn(() -> checkOutcome(main));
         }

@@ -17,6 +17,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileAttribute;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -37,12 +38,18 @@ final class ModuleFiles implements FileSystem {
 
     private final GameFiles game;
     private final Map<String, String> imported = new LinkedHashMap<>();
+    private final Map<String, String> added = new HashMap<>();
     private String lastRead = "";
     private boolean sealed;
     private boolean testsOffered;
 
     ModuleFiles(GameFiles game) {
         this.game = game;
+    }
+
+    /** Offers a module that is neither the game's nor ours. */
+    void add(String path, String text) {
+        added.put(path, text);
     }
 
     void seal() {
@@ -76,6 +83,10 @@ final class ModuleFiles implements FileSystem {
 
     private byte[] read(Path path) throws IOException {
         String name = nameOf(path);
+        String addition = added.get(name);
+        if (addition != null) {
+            return addition.getBytes(UTF_8);
+        }
         if (name.startsWith(GAME)) {
             String inGame = name.substring(GAME.length());
             String text;

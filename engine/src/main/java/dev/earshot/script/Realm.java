@@ -37,6 +37,7 @@ final class Realm {
     final ToScript toScript = new ToScript(this);
     final ToJava toJava = new ToJava(this);
     final Context context;
+    final @Nullable Debugger debugger;
     final Turns turns;
     final EntityPort entities;
     final ComponentPort components;
@@ -53,6 +54,7 @@ final class Realm {
         router = game.router();
         modules = new ModuleFiles(files);
         context = Sandbox.newContext(runtime.engine, modules);
+        debugger = runtime.debugger;
         turns = new Turns(this, context, runtime.watchdog);
         entities = new EntityPort(this);
         components = new ComponentPort(this);

@@ -10,6 +10,7 @@ import org.graalvm.polyglot.HostAccess;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.io.FileSystem;
 import org.graalvm.polyglot.io.IOAccess;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How GraalJS is set up: scripts reach the exported methods of our ports, the game's files, and nothing else. That is as
@@ -27,15 +28,18 @@ final class Sandbox {
 
     private Sandbox() {}
 
-    static Engine newEngine() {
+    static Engine newEngine(@Nullable Debugger debugger) {
         Engine engine;
         try {
-            engine = Engine.newBuilder("js")
+            Engine.Builder builder = Engine.newBuilder("js")
                     .in(InputStream.nullInputStream())
                     .out(OutputStream.nullOutputStream())
                     .err(OutputStream.nullOutputStream())
-                    .option("engine.WarnInterpreterOnly", "false")
-                    .build();
+                    .option("engine.WarnInterpreterOnly", "false");
+            if (debugger != null) {
+                debugger.attachTo(builder);
+            }
+            engine = builder.build();
         } catch (IllegalStateException | IllegalArgumentException | InternalError | LinkageError e) {
             throw brokenPackage(e);
         }

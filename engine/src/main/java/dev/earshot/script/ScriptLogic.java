@@ -40,7 +40,7 @@ public final class ScriptLogic implements Logic {
 
     Realm newRealm() {
         if (runtime == null) {
-            runtime = new ScriptRuntime();
+            runtime = new ScriptRuntime(null);
         }
         return new Realm(game, runtime, files, surroundings);
     }
