@@ -1,6 +1,6 @@
 // Components and signals, as the server describes them.
 import { Codec } from "/earshot/codec/codec.js";
-import { makeReaders, own, put } from "/earshot/codec/made.js";
+import { makeReaders, put } from "/earshot/codec/made.js";
 
 /** @import { Composite, Description } from "/earshot/codec/description.js" */
 /** @import { Reader } from "/earshot/codec/reader.js" */
@@ -32,27 +32,10 @@ export class ComponentDefinition {
 }
 
 export class SignalDefinition {
-  #codec;
-  #names;
-
   /** @param {{ name: string, type: string, fromClients: boolean }} part */
   constructor({ name, type, fromClients }) {
-    const description = JSON.parse(type);
     this.name = name;
     this.fromClients = fromClients;
-    this.#codec = new Codec(description);
-    this.#names = fieldsOf(description).map((field) => field.name);
-  }
-
-  /** Throws a TypeError if they do not fit. @param {unknown[]} args */
-  encode(args) {
-    this.#codec.checkArguments(args);
-    return this.#codec.encode(Object.fromEntries(this.#names.map((name, index) => [name, args[index]])));
-  }
-
-  /** @param {Uint8Array} bytes */
-  decode(bytes) {
-    const values = this.#codec.decode(bytes);
-    return this.#names.map((name) => own(values, name));
+    this.codec = new Codec(JSON.parse(type));
   }
 }

@@ -146,7 +146,7 @@ export class Mirror {
     const definition = this.signals[signal];
     const id = Number(sender);
     const mirror = id > 0 ? replicas.get(id)?.entity : players.get(-id);
-    deliver(mirror ?? game, definition.name, ...definition.decode(args));
+    deliver(mirror ?? game, definition.name, ...definition.codec.decodeArguments(args));
   }
 
   /** @param {number} id */

@@ -28,7 +28,9 @@ export function multicast(sender, signal, ...args) {
 
 /** @param {string} signal @param {unknown[]} args */
 function sendToServer(signal, args) {
-  const bytes = definitions?.find(({ name, fromClients }) => fromClients && name === signal)?.encode(args);
+  const bytes = definitions
+    ?.find(({ name, fromClients }) => fromClients && name === signal)
+    ?.codec.encodeArguments(args);
   if (definitions !== undefined && bytes === undefined) return;
   if (carry !== undefined && bytes !== undefined) return carry(signal, bytes);
   if (MOMENTARY.includes(signal)) return;
