@@ -1,0 +1,61 @@
+import { game } from "earshot";
+
+const form = /** @type {HTMLFormElement} */ (document.querySelector("form"));
+const input = /** @type {HTMLInputElement} */ (document.querySelector("#text"));
+const log = /** @type {HTMLElement} */ (document.querySelector("#log"));
+const people = /** @type {HTMLElement} */ (document.querySelector("#people"));
+
+class Conversation {
+  constructor() {
+    receive(this, 0, "said");
+    receive(this, 0, "history");
+    // After each connection, since lines may have been said meanwhile.
+    receive(this, game, "earshot:reset", () => multicast(this, "catchUp"));
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      multicast(this, "say", input.value);
+      input.value = "";
+    };
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  said(name, text) {
+    log.append(element("li", element("b", name), " ", text));
+    log.scrollTop = log.scrollHeight;
+  }
+
+  /** @param {{ name: string, text: string }[]} lines */
+  history(lines) {
+    log.replaceChildren();
+    for (const { name, text } of lines) this.said(name, text);
+  }
+}
+
+class People {
+  constructor() {
+    receive(this, game, "playerJoined", this.show);
+    receive(this, game, "playerLeft", this.show);
+  }
+
+  show() {
+    people.replaceChildren(...game.players.map((player) => element("li", player.name)));
+  }
+}
+
+/**
+ * `append` takes a string as text. What others typed must never go into `innerHTML`.
+ * @param {string} tag
+ * @param {...(Node | string)} children
+ */
+function element(tag, ...children) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+new Conversation();
+new People();
+receive(input, game, "start", () => input.focus());
