@@ -20,7 +20,7 @@ class Friendly {
     /** @type {Ship} */
     const ship = other.get("Ship");
     destroy(this.entity);
-    multicast(this, "friendlyRescued", ship);
+    multicast(this, "friendlyRescued", ship, this.points);
     ship.score.add(this.points);
   }
 

@@ -1,22 +1,20 @@
-// Starfall: ships hold the bottom of the screen against waves of baddies, and pick up the friendlies among them.
-import { declareSignal, game } from "earshot";
-import "./baddie.js";
-import "./drift.js";
-import "./friendly.js";
-import "./power-up.js";
-import "./ship.js";
-import "./shot.js";
+// Starfall: up to four ships hold the sky against waves of baddies, and pick up the friendlies among them.
+import { game } from "earshot";
+import "./signals.js";
+import "./components.js";
 import { Campaign } from "./campaign.js";
 import { Collisions } from "./collisions.js";
+import { Demo } from "./demo.js";
+import { Effects } from "./effects.js";
 import { HEIGHT, WIDTH } from "./field.js";
-import { Hud } from "./hud.js";
-import { Narrator } from "./narrator.js";
+import { Hangar, SEATS } from "./hangar.js";
+import { HighScores } from "./high-scores.js";
 
-game.configure({ id: "starfall", title: "Starfall", width: WIDTH, height: HEIGHT });
+game.configure({ id: "starfall", title: "Starfall", width: WIDTH, height: HEIGHT, maxPlayers: SEATS.length });
 
-// Whoever starts to follow a level learns at once how things stand.
-declareSignal("levelChanged", { sticky: true });
-
-new Campaign(["Vega", "Rigel"]);
+new Hangar();
+new Campaign();
 new Collisions();
-new Narrator(new Hud());
+new Effects();
+new HighScores();
+new Demo(["Vega", "Rigel"], 2);

@@ -4,37 +4,33 @@ import { POINTS_TO_WIN } from "./level.js";
 /** @import { Level } from "./level.js" */
 /** @import { Ship } from "./ship.js" */
 
-const POINTS_BETWEEN_REPORTS = 5_000;
-
-/** Tells the story on the console. Of the things that happen all the time, it tells each level's first. */
+/** Tells the story on the console. Of the things that happen all the time, it tells only the first. */
 export class Narrator {
-  nextReportAt = 0;
-
   /** @param {Hud} hud */
   constructor(hud) {
     this.hud = hud;
     receive(this, 0, "levelLoaded");
-    receive(this, 0, "levelComplete");
-    receive(this, 0, "shipLost", { priority: 1 }); // before the game ends of it
-    receive(this, 0, "gameOver");
+    receive(this, 0, "mothershipSighted");
+    receive(this, 0, "phaseChanged");
+    // Each line comes before what its event leads to.
+    for (const signal of ["levelComplete", "shipLost"]) receive(this, 0, signal, { priority: 1 });
+    for (const signal of ["bombEarned", "poweredUp", "friendlyRescued", "friendlyLost"]) {
+      receive(this, 0, signal, { once: true, priority: 1 });
+    }
   }
 
   /** @param {Level} level */
   levelLoaded(level) {
     say(`level ${level.number}: ${level.name}`);
-    this.nextReportAt = POINTS_BETWEEN_REPORTS;
-    receive(this, level, "levelChanged", { priority: -1 }); // after the HUD
-    // The bomb's own line comes before what its blast leads to.
-    for (const signal of ["bombEarned", "bombDropped", "poweredUp", "friendlyRescued", "friendlyLost"]) {
-      receive(this, 0, signal, { once: true, owner: level, priority: 1 });
-    }
-  }
-
-  /** @param {number} points */
-  levelChanged(points) {
-    if (points < this.nextReportAt || points >= POINTS_TO_WIN) return;
-    this.nextReportAt += POINTS_BETWEEN_REPORTS;
-    say(`  [${this.hud.text}]`);
+    receive(this, 0, "bombDropped", { once: true, owner: level, priority: 1 });
+    const halfway = receive(this, level, "levelChanged", {
+      priority: -1, // after the HUD
+      handler: (points) => {
+        if (points < POINTS_TO_WIN / 2) return;
+        halfway.cancel();
+        say(`  [${this.hud.text}]`);
+      },
+    });
   }
 
   /** @param {Ship} ship */
@@ -49,10 +45,11 @@ export class Narrator {
 
   /**
    * @param {Ship} ship
+   * @param {string} name
    * @param {number} seconds
    */
-  poweredUp(ship, seconds) {
-    say(`  ${ship.name} catches a capsule: rapid fire for ${seconds} seconds`);
+  poweredUp(ship, name, seconds) {
+    say(`  ${ship.name} catches a capsule: ${name} for ${seconds} seconds`);
   }
 
   /** @param {Ship} ship */
@@ -64,25 +61,26 @@ export class Narrator {
     say("  a lifeboat is lost");
   }
 
+  mothershipSighted() {
+    say("  a mothership comes down");
+  }
+
   /** @param {Ship} ship */
   shipLost(ship) {
-    say(`  ${ship.name} goes down with ${ship.score.total} points`);
+    say(`  ${ship.name} loses a ship at ${ship.score.total} points`);
   }
 
   /** @param {Level} level */
   levelComplete(level) {
-    say(`level ${level.number} complete`);
-    for (const entity of entities("Ship")) {
-      /** @type {Ship} */
-      const { name, score, bombs } = entity.get("Ship");
-      const { current, max } = entity.get("Health");
-      say(`  ${name}: points ${score.total}, hull ${current}/${max}, smart bombs ${bombs}`);
-    }
+    const seats = entities("Seat").map((entity) => entity.get("Seat"));
+    const standings = seats.map(({ name, points, lives }) => `${name} (points ${points}, ships ${lives})`);
+    say(`level ${level.number} complete: ${standings.join(", ")}`);
   }
 
-  /** @param {boolean} won */
-  gameOver(won) {
-    say(won ? "the sky is clear: you win" : "no ship is left: game over");
+  /** @param {string} phase */
+  phaseChanged(phase) {
+    if (phase === "won") say("the sky is clear: you win");
+    if (phase === "lost") say("no ship is left: game over");
   }
 }
 

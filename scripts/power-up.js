@@ -1,4 +1,4 @@
-import { defineComponent, destroy, multicast, receive, spawn } from "earshot";
+import { defineComponent, destroy, multicast, postAfter, receive, spawn } from "earshot";
 /** @import { Entity } from "earshot" */
 /** @import { Ship } from "./ship.js" */
 
@@ -16,38 +16,64 @@ class Capsule {
 
   /** @param {Entity} other */
   touched(other) {
-    /** @type {Ship} */
-    const ship = other.get("Ship");
-    const { x, y } = ship.position;
     destroy(this.entity);
     // The ship owns its power-up, so the two are destroyed together.
-    spawn(this.holds, { Position: { x, y }, RapidFire: { ship } }, { owner: other });
+    spawn(this.holds, { PowerUp: { ship: other.get("Ship") } }, { owner: other });
   }
 }
 
-/** Rides on a ship and hurries its reloading until the time is up. It changes nothing that it would have to undo. */
+/** Lasts until its time is up. The components beside it change nothing that they would have to undo. */
+class PowerUp {
+  /**
+   * @param {Entity} entity
+   * @param {{ ship: Ship, name: string, seconds: number }} params
+   */
+  constructor(entity, { ship, name, seconds }) {
+    this.ship = ship;
+    receive(this, this, "expired", () => destroy(entity));
+    postAfter(seconds, this, "expired");
+    multicast(this, "poweredUp", ship, name, seconds);
+  }
+}
+
+/** Hurries the ship's reloading. */
 class RapidFire {
   /**
    * @param {Entity} entity
-   * @param {{ ship: Ship, seconds: number, factor: number }} params
+   * @param {{ factor: number }} params
    */
-  constructor(entity, { ship, seconds, factor }) {
-    this.entity = entity;
-    this.position = entity.get("Position");
-    this.ship = ship;
-    this.secondsLeft = seconds;
+  constructor(entity, { factor }) {
+    /** @type {Ship} */
+    this.ship = entity.get("PowerUp").ship;
     this.factor = factor;
-    multicast(this, "poweredUp", ship, seconds);
   }
 
   /** @param {number} dt */
   update(dt) {
-    this.position.x = this.ship.position.x;
     this.ship.reloading -= (this.factor - 1) * dt;
-    this.secondsLeft -= dt;
-    if (this.secondsLeft <= 0) destroy(this.entity);
+  }
+}
+
+/** Adds a shot to either side of each that the ship fires. */
+class Spread {
+  /**
+   * @param {Entity} entity
+   * @param {{ slant: number }} params
+   */
+  constructor(entity, { slant }) {
+    /** @type {Ship} */
+    this.ship = entity.get("PowerUp").ship;
+    this.slant = slant;
+    receive(this, this.ship, "fired");
+  }
+
+  fired() {
+    this.ship.shoot(-this.slant);
+    this.ship.shoot(this.slant);
   }
 }
 
 defineComponent("Capsule", Capsule, { params: { holds: "string" } });
-defineComponent("RapidFire", RapidFire, { params: { ship: "object", seconds: "f32", factor: "f32" } });
+defineComponent("PowerUp", PowerUp, { params: { ship: "object", name: "string", seconds: "f32" } });
+defineComponent("RapidFire", RapidFire, { params: { factor: "f32" } });
+defineComponent("Spread", Spread, { params: { slant: "f32" } });

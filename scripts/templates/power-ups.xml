@@ -1,15 +1,28 @@
 <templates>
-  <template name="capsule">
+  <template name="capsule" abstract="true">
     <component type="Position"/>
-    <component type="Look" shape="circle" color="#ffe66d" size="18"/>
-    <component type="Body" kind="capsule" radius="14"/>
+    <component type="Look" size="44"/>
+    <component type="Body" kind="capsule" radius="22"/>
     <component type="Drift" speed="100"/>
+  </template>
+
+  <template name="rapid-capsule" parent="capsule">
+    <component type="Look" image="sprites/rapid.svg" color="#ffe66d"/>
     <component type="Capsule" holds="rapid-fire"/>
   </template>
 
+  <template name="spread-capsule" parent="capsule">
+    <component type="Look" image="sprites/spread.svg" color="#6de9ff"/>
+    <component type="Capsule" holds="spread-shot"/>
+  </template>
+
   <template name="rapid-fire">
-    <component type="Position"/>
-    <component type="Look" shape="circle" color="#ffe66d55" size="48" layer="1"/>
-    <component type="RapidFire" seconds="5" factor="3"/>
+    <component type="PowerUp" name="rapid fire" seconds="8"/>
+    <component type="RapidFire" factor="2"/>
+  </template>
+
+  <template name="spread-shot">
+    <component type="PowerUp" name="spread shot" seconds="8"/>
+    <component type="Spread" slant="0.18"/>
   </template>
 </templates>

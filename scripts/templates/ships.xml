@@ -1,18 +1,23 @@
 <templates>
+  <template name="seat">
+    <component type="Seat" name="Pilot" playerId="0" color="white" lane="400" ships="3"/>
+  </template>
+
   <template name="ship">
-    <component type="Position" angle="-1.5708"/>
-    <component type="Look" shape="triangle" color="#7fd4ff" size="32" layer="2"/>
-    <component type="Body" kind="ship" radius="16"/>
-    <component type="Health" maxhealth="8"/>
-    <component type="Ship" name="Ship" speed="260" reloadSeconds="0.4"/>
+    <component type="Position"/>
+    <component type="Look" image="sprites/ship.svg" size="56" layer="3"/>
+    <component type="Body" kind="ship" radius="12"/>
+    <component type="Health" maxhealth="3"/>
+    <component type="Shield" seconds="1.5"/>
+    <component type="Ship" name="Ship" speed="380" reloadSeconds="0.2"/>
   </template>
 
   <template name="lifeboat">
     <component type="Position"/>
-    <component type="Look" shape="box" color="#8dff9c" size="20"/>
-    <component type="Body" kind="friendly" radius="14"/>
+    <component type="Look" image="sprites/lifeboat.svg" color="#8dff9c" size="48"/>
+    <component type="Body" kind="friendly" radius="16"/>
     <component type="Health" maxhealth="1"/>
     <component type="Drift" speed="80"/>
-    <component type="Friendly" points="700"/>
+    <component type="Friendly" points="500"/>
   </template>
 </templates>

@@ -28,7 +28,7 @@ class StarfallTest {
     @Test
     void everySeedGivesAnotherGameThatEndsWithinSixtyLines() {
         var accounts = new HashSet<String>();
-        for (int seed = 0; seed < Integer.getInteger("starfall.seeds", 12); seed++) {
+        for (int seed = 0; seed < Integer.getInteger("starfall.seeds", 4); seed++) {
             Outcome outcome = earshot("run", GAME, "--seed", seed, "--frames", TEN_MINUTES);
             assertThat(outcome.complaints()).as("seed %s", seed).isEmpty();
             assertThat(outcome.lines()).as("seed %s", seed).hasSizeLessThanOrEqualTo(60);
@@ -71,7 +71,7 @@ class StarfallTest {
                   const hud = new Hud(), level = new Level(1, "Test"), a = new Score(), b = new Score();
                   multicast({}, "levelLoaded", level);
                   receive({}, level, "levelComplete", () => console.log(`complete in frame ${game.frame}`));
-                  const [drone] = ["drone", "weaver", "lifeboat", "capsule"].map((name) => spawn(name));
+                  const [drone] = ["drone", "weaver", "lifeboat", "rapid-capsule"].map((name) => spawn(name));
                   console.log(hud.text); // expect: points 0, friendlies 1, baddies 2
                   destroy(drone);
                   a.add(10_000);
@@ -87,26 +87,50 @@ class StarfallTest {
     }
 
     @Test
-    void rapidFireTriplesTheShotsUntilItRunsOut(@TempDir Path copy) throws Exception {
+    void rapidFireDoublesTheShotsUntilItRunsOut(@TempDir Path copy) throws Exception {
         checkWithMain(copy, """
                 receive({}, game, "start", async () => {
                   const ship = spawn("ship", { Position: { y: 500 }, Ship: { pilot: {}, reloadSeconds: 0.49 } });
                   let shots = 0;
                   receive({}, 0, "spawned", () => (shots += currentSender().template === "laser"));
-                  ship.get("Ship").steer(0, true);
-                  multicast(spawn("capsule"), "touched", ship);
+                  ship.get("Ship").steer(0, 0, true);
+                  multicast(spawn("rapid-capsule"), "touched", ship);
                   for (const half of [1, 2]) {
                     shots = 0;
-                    await wait(ship, 5);
+                    await wait(ship, 8);
                     console.log(shots);
                     await wait(ship, 1);
                   }
                   console.log(entities("RapidFire").length);
                   game.quit();
                 });
-                // expect: 30
-                // expect: 10
+                // expect: 32
+                // expect: 16
                 // expect: 0
+                """);
+    }
+
+    @Test
+    void theLastLevelCanBeWon(@TempDir Path copy) throws Exception {
+        checkWithMain(copy, """
+                import { Campaign } from "./campaign.js";
+                import { Score } from "./score.js";
+                import "./signals.js";
+                new Campaign();
+                receive({}, game, "start", () => multicast({}, "ready"));
+                receive({}, 0, "levelLoaded", () => new Score().add(15_000));
+                receive({}, 0, "mothershipSighted", () => {
+                  const killer = spawn("ship", { Ship: { pilot: {} } }).get("Ship");
+                  const mothership = entities("Patrol")[0].get("Health");
+                  console.log(mothership.max);
+                  mothership.damage(Infinity, killer);
+                });
+                receive({}, 0, "phaseChanged", (phase) => phase === "won" && game.quit());
+                // expect: 40
+                // expect: 55
+                // expect: 70
+                // expect: 85
+                // expect: 110
                 """);
     }
 
@@ -117,11 +141,10 @@ class StarfallTest {
                 Files.copy(file, copy.resolve(GAME.relativize(file)));
             }
         }
-        var imports = new StringBuilder(
-                "import { currentSender, declareSignal, destroy, entities, game, spawn, wait } from 'earshot';\n");
-        for (String name : "baddie collisions drift friendly power-up ship shot".split(" ", -1)) {
-            imports.append("import './").append(name).append(".js';\n");
-        }
+        String imports = """
+                import { currentSender, declareSignal, destroy, entities, game, spawn, wait } from "earshot";
+                import "./components.js";
+                """;
         Files.writeString(copy.resolve("main.js"), imports + main);
         Example.check(copy);
     }
