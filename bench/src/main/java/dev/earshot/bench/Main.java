@@ -12,13 +12,15 @@ import dev.earshot.bench.harness.Bench;
 import dev.earshot.bench.harness.Group;
 import dev.earshot.bench.harness.Mode;
 import dev.earshot.bench.message.JavaMessageGroup;
-import dev.earshot.bench.message.Samples;
 import dev.earshot.bench.message.ScriptMessageGroup;
+import dev.earshot.bench.report.Machine;
+import dev.earshot.bench.report.Page;
+import dev.earshot.bench.report.Transcript;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** {@code bench/run [--quick] [--compiled | --interpreted] [GROUP...]}. */
+/** {@code bench/run [--quick] [--publish] [--compiled | --interpreted] [GROUP...]}. */
 public final class Main {
     private Main() {}
 
@@ -32,16 +34,15 @@ public final class Main {
         groups.add(new TemplateLoadGroup());
         groups.add(new JavaUpdateGroup());
         groups.add(new ScriptEntitiesGroup());
-        for (Samples.Kind kind : Samples.Kind.values()) {
-            groups.add(new JavaMessageGroup(kind));
-            groups.add(new ScriptMessageGroup(kind));
-        }
+        groups.add(new JavaMessageGroup());
+        groups.add(new ScriptMessageGroup());
         return groups;
     }
 
     public static void main(String[] args) throws Exception {
         var names = new ArrayList<>(List.of(args));
         boolean quick = names.remove("--quick");
+        boolean publish = names.remove("--publish");
         var modes = Arrays.stream(Mode.values())
                 .filter(mode -> names.remove("--" + mode))
                 .toList();
@@ -57,12 +58,29 @@ public final class Main {
         }
 
         var bench = new Bench(quick, modes.isEmpty() ? List.of(Mode.values()) : modes);
-        System.out.println(bench.conditions());
+        var page = new Page(
+                Bench.root().resolve("docs/performance.md"),
+                groups().stream().map(Group::name).toList());
+        String command =
+                "bench/run " + (quick ? "--quick " : "") + (modes.size() == 1 ? "--" + modes.get(0) + " " : "");
+        System.out.println(Machine.describe());
         for (Group group : groups()) {
             if (names.isEmpty() || names.stream().anyMatch(name -> isNamed(group, name))) {
-                System.out.printf("%n## %s: %s%n", group.name(), group.summary());
-                group.run(bench);
+                String results = run(group, bench);
+                if (publish) {
+                    String conditions = "`" + command + group.name() + "` on " + Machine.describe();
+                    page.publish(group.name(), group.summary(), conditions, results);
+                }
             }
+        }
+    }
+
+    /** Returns what the group printed. */
+    private static String run(Group group, Bench bench) throws Exception {
+        System.out.printf("%n## %s: %s%n", group.name(), group.summary());
+        try (var transcript = new Transcript()) {
+            group.run(bench);
+            return transcript.text();
         }
     }
 
@@ -72,10 +90,11 @@ public final class Main {
 
     private static String usage() {
         var text = new StringBuilder("""
-                Usage: bench/run [--quick] [--compiled | --interpreted] [GROUP...]
+                Usage: bench/run [--quick] [--publish] [--compiled | --interpreted] [GROUP...]
 
                 Runs the named groups, or all. "bus" names every group that begins "bus-".
                 --quick takes fewer samples, and may leave out sizes that have no target.
+                --publish replaces each group's section of docs/performance.md, and redraws the chart.
                 --compiled and --interpreted time scripts in that way only.
 
                 """);

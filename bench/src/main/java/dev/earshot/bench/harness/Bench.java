@@ -1,6 +1,7 @@
 package dev.earshot.bench.harness;
 
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -20,8 +21,8 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Takes measurements with JMH, each in a fresh JVM, so that no contender's code shapes how another's is compiled. */
 public final class Bench {
     private static final String SCRIPT_COMPILER = "--upgrade-module-path";
-    private static final int SAMPLE_MILLIS = 200;
-    private static final int SHORT_WARM_UP_MILLIS = 800;
+    private static final int SAMPLE_MILLIS = 100;
+    private static final int SHORT_WARM_UP_MILLIS = 600;
 
     private final boolean quick;
     private final List<Mode> wanted;
@@ -48,15 +49,9 @@ public final class Bench {
         return compiles ? Mode.COMPILED : Mode.INTERPRETED;
     }
 
-    public String conditions() {
-        return String.format(
-                "%s %s, %s %s, %d cores. Times are medians of %d samples, ± half their range.",
-                System.getProperty("java.vm.vendor"),
-                Runtime.version(),
-                System.getProperty("os.name"),
-                System.getProperty("os.arch"),
-                Runtime.getRuntime().availableProcessors(),
-                samples());
+    /** The checkout. */
+    public static Path root() {
+        return Path.of(System.getProperty("earshot.root"));
     }
 
     /** Measures one {@code @Benchmark} method that runs no scripts. {@code params} fills its {@code @Param} fields. */
@@ -84,7 +79,8 @@ public final class Bench {
                 SHORT_WARM_UP_MILLIS);
     }
 
-    private int samples() {
+    /** How many samples to take of each figure. */
+    public int samples() {
         return quick ? 5 : 9;
     }
 
@@ -114,10 +110,8 @@ public final class Bench {
                 .verbosity(Boolean.getBoolean("bench.verbose") ? VerboseMode.NORMAL : VerboseMode.SILENT);
         Collection<IterationResult> samples =
                 new Runner(options.build()).runSingle().getAggregatedResult().getIterationResults();
-        double[] nanos = sorted(samples, sample -> sample.getPrimaryResult().getScore());
-        double[] bytes = sorted(samples, Bench::allocation);
-        double median = nanos[nanos.length / 2];
-        return new Cost(median, (nanos[nanos.length - 1] - nanos[0]) / 2 / median, bytes[bytes.length / 2]);
+        return Cost.of(
+                figures(samples, sample -> sample.getPrimaryResult().getScore()), figures(samples, Bench::allocation));
     }
 
     /** JMH leaves the figure out when nothing at all was allocated. */
@@ -126,7 +120,7 @@ public final class Bench {
         return bytes == null ? 0 : bytes.getScore();
     }
 
-    private static double[] sorted(Collection<IterationResult> samples, ToDoubleFunction<IterationResult> figure) {
-        return samples.stream().mapToDouble(figure).sorted().toArray();
+    private static double[] figures(Collection<IterationResult> samples, ToDoubleFunction<IterationResult> figure) {
+        return samples.stream().mapToDouble(figure).toArray();
     }
 }

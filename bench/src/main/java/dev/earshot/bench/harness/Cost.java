@@ -1,5 +1,6 @@
 package dev.earshot.bench.harness;
 
+import java.util.Arrays;
 import java.util.Locale;
 
 /**
@@ -10,6 +11,17 @@ import java.util.Locale;
  * @param bytes what the whole JVM allocated, which includes the script compiler's work while that is busy
  */
 public record Cost(double nanos, double spread, double bytes) {
+    /** Sums up samples, of which {@code bytes} may have none. */
+    public static Cost of(double[] nanos, double... bytes) {
+        var range = Arrays.stream(nanos).summaryStatistics();
+        double median = median(nanos);
+        return new Cost(median, (range.getMax() - range.getMin()) / 2 / median, bytes.length == 0 ? 0 : median(bytes));
+    }
+
+    public static double median(double[] samples) {
+        return Arrays.stream(samples).sorted().toArray()[samples.length / 2];
+    }
+
     /** As in {@code 41.5 ns ±3%}. */
     @Override
     public String toString() {

@@ -5,9 +5,9 @@ public interface Group {
     /** The subject, a dash and the question, as in {@code bus-send}. */
     String name();
 
-    /** One line on what is measured. */
+    /** One line on what is measured. It is the heading of the published section. */
     String summary();
 
-    /** Measures, and prints {@link Table}s and {@link Target}s. */
+    /** Measures, and prints {@link Table}s and {@link Target}s. All that it prints is published, as Markdown. */
     void run(Bench bench) throws Exception;
 }

@@ -36,7 +36,7 @@ public final class ScriptGame implements AutoCloseable {
 
     /** Each frame of the game runs the case's operation {@code batch} times. */
     public static ScriptGame open(ScriptCase script, int batch) throws IOException, InterruptedException {
-        Path root = Path.of(System.getProperty("earshot.root"));
+        Path root = Bench.root();
         Path sources = root.resolve("bench/src/main/js");
         Path folder = Files.createTempDirectory("earshot-bench");
         String main = """

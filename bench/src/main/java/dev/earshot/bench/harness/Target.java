@@ -1,18 +1,23 @@
 package dev.earshot.bench.harness;
 
-import java.util.Locale;
+import dev.earshot.bench.report.Verdict;
 
-/** Prints a measured figure beside the bound that the project aims for. A miss is shown, and fails nothing. */
+/**
+ * Prints a measured figure beside the bound that the project aims for. A miss is shown, and fails nothing. {@code what} is
+ * also the figure's label in the chart, so it should be short.
+ */
 public final class Target {
     private Target() {}
 
     public static void atMost(double bound, double measured, String what) {
-        System.out.printf(
-                Locale.ROOT,
-                "%n%s: %s is %.2f (at most %s)%n",
-                measured <= bound ? "Met" : "MISSED",
-                what,
-                measured,
-                bound);
+        print(new Verdict(what, measured, true, bound, measured <= bound));
+    }
+
+    public static void atLeast(double bound, double measured, String what) {
+        print(new Verdict(what, measured, false, bound, measured >= bound));
+    }
+
+    private static void print(Verdict verdict) {
+        System.out.print("\n" + verdict + "\n");
     }
 }

@@ -28,7 +28,7 @@ public enum Contender {
     FORY("Fory"),
     PROTOBUF("protobuf-java");
 
-    static final List<Contender> PEERS = List.of(BY_HAND, KRYO, FORY, PROTOBUF);
+    static final List<Contender> LIBRARIES = List.of(KRYO, FORY, PROTOBUF);
 
     private static final List<Class<?>> RECORDS =
             List.of(ServerInfo.class, ClientOrientation.class, Entity.class, State.class);

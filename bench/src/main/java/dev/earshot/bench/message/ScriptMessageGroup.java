@@ -8,37 +8,42 @@ import dev.earshot.bench.harness.ScriptCase;
 import dev.earshot.bench.harness.Table;
 import dev.earshot.bench.harness.Target;
 import dev.earshot.bench.message.Samples.Kind;
+import java.util.EnumMap;
 import java.util.List;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** One message in scripts, beside JSON on the same engine. */
-public record ScriptMessageGroup(Kind kind) implements Group {
+/** Messages in scripts, beside JSON on the same engine. */
+public final class ScriptMessageGroup implements Group {
     @Override
     public String name() {
-        return "message-script-" + kind.shortName;
+        return "message-script";
     }
 
     @Override
     public String summary() {
-        return kind.label + " to bytes and back, in scripts";
+        return "a message to bytes and back, in scripts";
     }
 
     @Override
     public void run(Bench bench) throws RunnerException {
         for (Mode mode : bench.modes()) {
-            Cost earshot = roundTrip(bench, mode, "earshot");
-            Cost json = roundTrip(bench, mode, "json");
-            new Table("Scripts " + mode, "Round trip")
-                    .row("Earshot", earshot)
-                    .row("JSON", json)
-                    .print();
+            var table = new Table("Scripts " + mode, "Earshot", "JSON");
+            var gains = new EnumMap<Kind, Double>(Kind.class);
+            for (Kind kind : Kind.values()) {
+                Cost earshot = roundTrip(bench, mode, kind, "earshot");
+                Cost json = roundTrip(bench, mode, kind, "json");
+                table.row(kind.label, earshot, json);
+                gains.put(kind, json.nanos() / earshot.nanos());
+            }
+            table.print();
             if (mode == Mode.COMPILED) {
-                Target.atMost(0.5, earshot.nanos() / json.nanos(), "time over JSON's");
+                gains.forEach(
+                        (kind, gain) -> Target.atLeast(5, gain, kind.label + ", compiled: JSON's time over Earshot's"));
             }
         }
     }
 
-    private Cost roundTrip(Bench bench, Mode mode, String name) throws RunnerException {
+    private static Cost roundTrip(Bench bench, Mode mode, Kind kind, String name) throws RunnerException {
         var script = new ScriptCase(
                 "message/round-trip.js", name, List.of(Kind.values()).indexOf(kind));
         return bench.script(mode, script, kind == Kind.STATE ? 2 * Samples.COUNT : 128 * Samples.COUNT);
