@@ -1,0 +1,82 @@
+package dev.earshot.bench.server;
+
+/** The bytes that one client gets for a frame. Both sides send 32-bit floats, and must decode to the same positions. */
+public final class ReplicationGroup implements Group {
+    @Override
+    public String name() {
+        return "server-bytes";
+    }
+
+    @Override
+    public String summary() {
+        return "bytes in a frame in which some of 100 entities move, without WebSocket's framing";
+    }
+
+    @Override
+    public void run(Bench bench) throws IOException, InterruptedException {
+        Path folder = Path.of(System.getProperty("earshot.root"), "bench/src/main/js/replication");
+        var table = new Table("Moving", "Earshot", "@colyseus/schema");
+        double worst = 0;
+        for (String line : colyseus(folder)) {
+            String[] words = line.split(" ", -1);
+            int frames = Integer.parseInt(words[1]);
+            double theirs = Double.parseDouble(words[2]) / frames;
+            double ours = earshot(folder, words[0], frames, Double.parseDouble(words[3]));
+            table.row(words[0], String.format(Locale.ROOT, "%.1f", ours), String.format(Locale.ROOT, "%.1f", theirs));
+            worst = Math.max(worst, ours / theirs);
+        }
+        table.print();
+        Target.atMost(1, worst, "replicated bytes over Colyseus's, at worst");
+    }
+
+    private static List<String> colyseus(Path folder) throws IOException, InterruptedException {
+        Process node = new ProcessBuilder("node", folder.resolve("colyseus.js").toString())
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        List<String> lines = node.inputReader().lines().toList();
+        if (node.waitFor() != 0 || lines.isEmpty()) {
+            throw new IllegalStateException("colyseus.js failed; it needs Node.js and `npm ci`");
+        }
+        return lines;
+    }
+
+    private static double earshot(Path folder, String moving, int frames, double theirSum) {
+        var client = new OneClient();
+        try (var game = (GameLoop) Earshot.builder().scripts(folder).kept("{\"moving\":" + moving + "}").build()) {
+            game.setOutside(client);
+            game.step();
+            client.bytes = 0;
+            for (int frame = 0; frame < frames; frame++) {
+                game.step();
+            }
+        }
+        double sum = 0;
+        for (MirroredEntity entity : client.mirror.entities()) {
+            sum += coordinate(entity, "x") + coordinate(entity, "y");
+        }
+        if (sum != theirSum) {
+            throw new IllegalStateException("the positions add up to " + sum + ", and the peer's to " + theirSum);
+        }
+        return (double) client.bytes / frames;
+    }
+
+    private static double coordinate(MirroredEntity entity, String axis) {
+        return (Float) Objects.requireNonNull(entity.get("Position").get(axis));
+    }
+
+    private static final class OneClient implements Outside {
+        final Mirror mirror = new Mirror(new MirrorListener() {});
+        long bytes;
+
+        @Override
+        public List<Arrival> take(int mostMessages) {
+            return mirror.me().isEmpty() ? List.of(new Arrival.Connected(1, "bench")) : List.of();
+        }
+
+        @Override
+        public void send(int seat, byte[] message) {
+            bytes += message.length;
+            mirror.apply(message);
+        }
+    }
+}
