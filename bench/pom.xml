@@ -22,7 +22,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.earshot</groupId>
-      <artifactId>earshot-engine</artifactId>
+      <artifactId>earshot</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

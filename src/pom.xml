@@ -118,7 +118,7 @@
   </build>
 
   <profiles>
-    <!-- Puts the Java samples through Error Prone. Each is a single file, and so has no package. -->
+    <!-- Makes the archive, and puts the Java samples through Error Prone. Each is a single file, and so has no package. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -128,6 +128,26 @@
       </activation>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>archive</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>main/assembly/archive.xml</descriptor>
+                  </descriptors>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>

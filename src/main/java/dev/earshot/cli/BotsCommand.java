@@ -88,7 +88,7 @@ final class BotsCommand implements Callable<Integer> {
         try {
             while (bots.size() < count) {
                 int number = bots.size() + 1;
-                bots.add(new Bot(builder.name("Bot " + number).join(), number, latencies));
+                bots.add(new Bot(builder.name("Bot " + number).join(), number, latencies::add));
             }
         } catch (IOException refused) {
             losses.put(String.valueOf(refused.getMessage()), count - bots.size());
@@ -101,11 +101,7 @@ final class BotsCommand implements Callable<Integer> {
         long start = System.nanoTime();
         CompletableFuture<?> allEnded = CompletableFuture.allOf(
                 bots.stream().map(bot -> bot.client().ended()).toArray(CompletableFuture[]::new));
-        long gap = Bot.PACE.toNanos() / bots.size();
-        for (long turn = 0; System.nanoTime() - start < length.toNanos() && !allEnded.isDone(); turn++) {
-            bots.get((int) (turn % bots.size())).act();
-            TimeUnit.NANOSECONDS.sleep(start + (turn + 1) * gap - System.nanoTime());
-        }
+        Bot.takeTurns(bots, Bot::act, length, allEnded::isDone);
         double seconds = (System.nanoTime() - start) / 1e9;
         double rate = (bytesReceived(bots) - bytesBefore) / seconds;
         int stayed = 0;

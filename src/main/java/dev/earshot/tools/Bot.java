@@ -11,8 +11,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** A client that presses keys at random, as a restless player would, and times the game's answers. */
 public final class Bot {
-    /** How often to call {@link #act}. */
-    public static final Duration PACE = Duration.ofMillis(100);
+    private static final Duration PACE = Duration.ofMillis(100);
 
     private static final List<String> KEYS =
             List.of("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "Space", "Enter");
@@ -22,14 +21,25 @@ public final class Bot {
 
     private final Client client;
     private final SplittableRandom random;
-    private final Latencies latencies;
+    private final Consumer<Duration> latencies;
     private final Set<String> held = new HashSet<>();
     private final AtomicInteger unanswered = new AtomicInteger();
 
-    public Bot(Client client, long seed, Latencies latencies) {
+    public Bot(Client client, long seed, Consumer<Duration> latencies) {
         this.client = client;
         this.latencies = latencies;
         random = new SplittableRandom(seed);
+    }
+
+    /** Has each act ten times a second, spread evenly, until the time is up or they are {@code done}. */
+    public static <T> void takeTurns(List<T> bots, Consumer<T> act, Duration length, BooleanSupplier done)
+            throws InterruptedException {
+        long start = System.nanoTime();
+        long gap = PACE.toNanos() / bots.size();
+        for (long turn = 0; System.nanoTime() - start < length.toNanos() && !done.getAsBoolean(); turn++) {
+            act.accept(bots.get((int) (turn % bots.size())));
+            TimeUnit.NANOSECONDS.sleep(start + (turn + 1) * gap - System.nanoTime());
+        }
     }
 
     public Client client() {
@@ -49,7 +59,7 @@ public final class Bot {
         unanswered.incrementAndGet();
         client.send(Player.KEY.name(), key, down);
         var unused = client.echo().thenAccept(time -> {
-            latencies.add(time);
+            latencies.accept(time);
             unanswered.decrementAndGet();
         });
     }

@@ -9,7 +9,7 @@ final class CountingBot implements MirrorListener {
     private int expected;
     private int outOfTurn;
 
-    CountingBot(Client.Builder room, int seed, Latencies latencies) throws IOException {
+    CountingBot(Client.Builder room, int seed, Consumer<Duration> latencies) throws IOException {
         bot = new Bot(room.name("Bot " + seed).listener(this).join(), seed, latencies);
     }
 

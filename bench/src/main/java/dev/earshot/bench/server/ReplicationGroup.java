@@ -41,42 +41,27 @@ public final class ReplicationGroup implements Group {
     }
 
     private static double earshot(Path folder, String moving, int frames, double theirSum) {
-        var client = new OneClient();
+        var mirror = new Mirror(new MirrorListener() {});
+        List<byte[]> messages = new ArrayList<>();
         try (var game = (GameLoop) Earshot.builder().scripts(folder).kept("{\"moving\":" + moving + "}").build()) {
-            game.setOutside(client);
+            game.setOutside(new OneClient(messages::add));
             game.step();
-            client.bytes = 0;
             for (int frame = 0; frame < frames; frame++) {
                 game.step();
             }
         }
+        messages.forEach(mirror::apply);
         double sum = 0;
-        for (MirroredEntity entity : client.mirror.entities()) {
+        for (MirroredEntity entity : mirror.entities()) {
             sum += coordinate(entity, "x") + coordinate(entity, "y");
         }
         if (sum != theirSum) {
             throw new IllegalStateException("the positions add up to " + sum + ", and the peer's to " + theirSum);
         }
-        return (double) client.bytes / frames;
+        return messages.stream().skip(1).mapToDouble(message -> message.length).sum() / frames;
     }
 
     private static double coordinate(MirroredEntity entity, String axis) {
         return (Float) Objects.requireNonNull(entity.get("Position").get(axis));
-    }
-
-    private static final class OneClient implements Outside {
-        final Mirror mirror = new Mirror(new MirrorListener() {});
-        long bytes;
-
-        @Override
-        public List<Arrival> take(int mostMessages) {
-            return mirror.me().isEmpty() ? List.of(new Arrival.Connected(1, "bench")) : List.of();
-        }
-
-        @Override
-        public void send(int seat, byte[] message) {
-            bytes += message.length;
-            mirror.apply(message);
-        }
     }
 }

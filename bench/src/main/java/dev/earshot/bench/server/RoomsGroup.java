@@ -1,0 +1,75 @@
+package dev.earshot.bench.server;
+
+/** A full server, on the machine that also runs its players. */
+public final class RoomsGroup implements Group {
+    private static final int ROOMS = 25;
+    private static final int PLAYERS_PER_ROOM = 4;
+
+    @Override
+    public String name() {
+        return "server-rooms";
+    }
+
+    @Override
+    public String summary() {
+        return "100 bots in 25 Starfall rooms, each bot sending 10 keys and 10 numbered signals a second";
+    }
+
+    @Override
+    public void run(Bench bench) throws IOException, InterruptedException {
+        Duration stretch = Duration.ofSeconds(Long.getLong("bench.seconds", bench.quick() ? 10 : 30));
+        Path game = starfallWithNumbers();
+        try (var server = new ServerProcess("serve", game)) {
+            var latencies = new AtomicReference<>(new Latencies());
+            List<CountingBot> bots = new ArrayList<>();
+            for (int i = 0; i < ROOMS * PLAYERS_PER_ROOM; i++) {
+                bots.add(new CountingBot(server.room("room" + i / PLAYERS_PER_ROOM), i, time -> latencies.get().add(time)));
+            }
+            var table = new Table("Seconds", "Frames missed", "Frame, median", "p99", "Key to frame, median", "p99", "Server's cores", "Bytes a second to a bot");
+            double missed = 0;
+            for (int part = 0; part < 3; part++) {
+                latencies.set(new Latencies());
+                var before = server.frames();
+                Duration used = server.processorTime();
+                long bytes = bytesReceived(bots);
+                Bot.takeTurns(bots, CountingBot::act, stretch, () -> false);
+                var after = server.frames();
+                missed = after.percentMissedSince(before);
+                table.row(
+                        part * stretch.toSeconds() + " to " + (part + 1) * stretch.toSeconds(),
+                        show(missed, "%"),
+                        show(after.medianMillis(), " ms"),
+                        show(after.p99Millis(), " ms"),
+                        show(latencies.get().percentile(50), " ms"),
+                        show(latencies.get().percentile(99), " ms"),
+                        show(server.processorTime().minus(used).toMillis() / (double) stretch.toMillis(), ""),
+                        (bytesReceived(bots) - bytes) / bots.size() / stretch.toSeconds());
+            }
+            table.print();
+            Target.atMost(1, missed, "the percentage of frames missed in the last stretch");
+            Target.atMost(
+                    0,
+                    bots.stream().mapToInt(CountingBot::lostOrReordered).sum(),
+                    String.format(Locale.ROOT, "of %,d numbered signals, the count lost or out of turn", bots.stream().mapToInt(CountingBot::sent).sum()));
+            bots.forEach(bot -> bot.client().drop());
+        } finally {
+            Folders.delete(game);
+        }
+    }
+
+    private static Path starfallWithNumbers() throws IOException {
+        Path game = Files.createTempDirectory("earshot-bench");
+        Folders.copy(ServerProcess.ROOT.resolve("scripts"), game);
+        Files.copy(ServerProcess.ROOT.resolve("bench/src/main/js/server/numbered.js"), game.resolve("numbered.js"));
+        Files.writeString(game.resolve("main.js"), "import \"./numbered.js\";\n", StandardOpenOption.APPEND);
+        return game;
+    }
+
+    private static long bytesReceived(List<CountingBot> bots) {
+        return bots.stream().mapToLong(bot -> bot.client().bytesReceived()).sum();
+    }
+
+    private static String show(double figure, String unit) {
+        return String.format(Locale.ROOT, "%.2f%s", figure, unit);
+    }
+}
