@@ -8,9 +8,9 @@
 # Prints a checksum of the names and contents of all that module $2 of checkout $1 is built from.
 checksum_sources() (
   cd "$1" || exit
-  case $2 in src) sources=src/main ;; *) sources=$2/src/main/java ;; esac
-  find pom.xml .mvn engine/pom.xml engine/src/main src/pom.xml src/main "$2/pom.xml" "$sources" -name '.?*' ! -name .mvn -prune -o \
-    -type f -exec cksum {} + | LC_ALL=C sort | cksum | tr ' \t' '--'
+  case $2 in src) own=src/main ;; *) own=$2/src/main/java ;; esac
+  find pom.xml .mvn engine/pom.xml engine/src/main src/pom.xml src/main "$2/pom.xml" "$own" -name '.?*' ! -name .mvn -prune -o \
+    -type f -exec cksum {} + | LC_ALL=C sort -u | cksum | tr ' \t' '--'
 )
 
 # Waits until no other launcher is building. A lock whose holder has died is taken over.

@@ -2,7 +2,10 @@
 import { Decoder, Encoder, schema, t } from "@colyseus/schema";
 import { ENTITIES, FRAMES, move, MOVING, startOf } from "./moves.js";
 
-const Mover = schema({ x: t.float32(), y: t.float32(), angle: t.float32(), color: t.string(), size: t.float32() }, "Mover");
+const Mover = schema(
+  { x: t.float32(), y: t.float32(), angle: t.float32(), color: t.string(), size: t.float32() },
+  "Mover",
+);
 const State = schema({ movers: t.array(Mover) }, "State");
 
 for (const moving of MOVING) {

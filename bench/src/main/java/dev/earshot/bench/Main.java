@@ -16,6 +16,10 @@ import dev.earshot.bench.message.ScriptMessageGroup;
 import dev.earshot.bench.report.Machine;
 import dev.earshot.bench.report.Page;
 import dev.earshot.bench.report.Transcript;
+import dev.earshot.bench.server.ColdStartGroup;
+import dev.earshot.bench.server.ReplicationGroup;
+import dev.earshot.bench.server.RoomHeapGroup;
+import dev.earshot.bench.server.RoomsGroup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,6 +40,10 @@ public final class Main {
         groups.add(new ScriptEntitiesGroup());
         groups.add(new JavaMessageGroup());
         groups.add(new ScriptMessageGroup());
+        groups.add(new ReplicationGroup());
+        groups.add(new RoomsGroup());
+        groups.add(new ColdStartGroup());
+        groups.add(new RoomHeapGroup());
         return groups;
     }
 

@@ -8,11 +8,9 @@ import dev.earshot.bus.Signal;
 import dev.earshot.common.Limit;
 import dev.earshot.game.Game;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** A started game that runs one {@link ScriptCase}. Closing it throws if the case failed or did not do its work. */
@@ -45,7 +43,7 @@ public final class ScriptGame implements AutoCloseable {
                 run(makeCase, %s, %s);
                 """.formatted(script.name(), script.file(), script.size(), batch);
         bundle(root, sources, main, folder.resolve("main.js"));
-        copy(sources.resolve(script.file()).resolveSibling("templates"), folder.resolve("templates"));
+        Folders.copy(sources.resolve(script.file()).resolveSibling("templates"), folder.resolve("templates"));
         return new ScriptGame(folder);
     }
 
@@ -57,7 +55,7 @@ public final class ScriptGame implements AutoCloseable {
     public void close() {
         int checks = game.bus().multicast(this, CHECK);
         game.close();
-        delete(folder);
+        Folders.delete(folder);
         if (checks != 1 || !failures.isEmpty()) {
             throw new IllegalStateException("the script's case did not run as it should: " + failures);
         }
@@ -81,26 +79,6 @@ public final class ScriptGame implements AutoCloseable {
         String said = new String(process.getInputStream().readAllBytes(), UTF_8);
         if (process.waitFor() != 0) {
             throw new IllegalStateException(said);
-        }
-    }
-
-    private static void copy(Path from, Path to) throws IOException {
-        if (Files.exists(from)) {
-            try (var paths = Files.walk(from)) {
-                for (Path path : paths.toList()) {
-                    Files.copy(path, to.resolve(from.relativize(path)));
-                }
-            }
-        }
-    }
-
-    private static void delete(Path folder) {
-        try (var paths = Files.walk(folder)) {
-            for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(path);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }

@@ -1,5 +1,16 @@
 package dev.earshot.bench.server;
 
+import dev.earshot.bench.harness.Bench;
+import dev.earshot.bench.harness.Group;
+import dev.earshot.bench.harness.Table;
+import dev.earshot.bench.harness.Target;
+import dev.earshot.client.Client;
+import dev.earshot.tools.Bot;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+
 /** What a player meets first: a JVM that has compiled nothing. */
 public final class ColdStartGroup implements Group {
     private static final Duration LENGTH = Duration.ofSeconds(10);
@@ -19,7 +30,7 @@ public final class ColdStartGroup implements Group {
         var table = new Table("Start", "Frames", "Missed", "Frame, median", "p99");
         double[] missed = new double[bench.quick() ? 1 : 3];
         for (int start = 0; start < missed.length; start++) {
-            try (var server = new ServerProcess("play", ServerProcess.ROOT.resolve("scripts"), "--no-open");
+            try (var server = new ServerProcess("play", Bench.root().resolve("scripts"), "--no-open");
                     Client client = server.room("main").join()) {
                 Bot.takeTurns(List.of(new Bot(client, start, time -> {})), Bot::act, LENGTH, () -> false);
                 var frames = server.frames();

@@ -1,5 +1,13 @@
 package dev.earshot.bench.server;
 
+import dev.earshot.client.Client;
+import dev.earshot.client.MirrorListener;
+import dev.earshot.message.Message;
+import dev.earshot.tools.Bot;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.function.Consumer;
+
 /** A {@link Bot} that also sends numbers, which {@code numbered.js} returns, and checks that all come back in turn. */
 final class CountingBot implements MirrorListener {
     private static final String NUMBER = "bench:number";

@@ -1,5 +1,10 @@
 package dev.earshot.bench.server;
 
+import dev.earshot.game.internal.Arrival;
+import dev.earshot.game.internal.Outside;
+import java.util.List;
+import java.util.function.Consumer;
+
 /** A client with no socket, who joins in the first frame and says nothing. */
 final class OneClient implements Outside {
     private final Consumer<byte[]> messages;

@@ -1,5 +1,21 @@
 package dev.earshot.bench.server;
 
+import dev.earshot.Earshot;
+import dev.earshot.bench.harness.Bench;
+import dev.earshot.bench.harness.Group;
+import dev.earshot.bench.harness.Table;
+import dev.earshot.bench.harness.Target;
+import dev.earshot.client.Mirror;
+import dev.earshot.client.MirrorListener;
+import dev.earshot.client.MirroredEntity;
+import dev.earshot.game.internal.GameLoop;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
 /** The bytes that one client gets for a frame. Both sides send 32-bit floats, and must decode to the same positions. */
 public final class ReplicationGroup implements Group {
     @Override
@@ -14,7 +30,7 @@ public final class ReplicationGroup implements Group {
 
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
-        Path folder = Path.of(System.getProperty("earshot.root"), "bench/src/main/js/replication");
+        Path folder = Bench.root().resolve("bench/src/main/js/replication");
         var table = new Table("Moving", "Earshot", "@colyseus/schema");
         double worst = 0;
         for (String line : colyseus(folder)) {
@@ -43,7 +59,10 @@ public final class ReplicationGroup implements Group {
     private static double earshot(Path folder, String moving, int frames, double theirSum) {
         var mirror = new Mirror(new MirrorListener() {});
         List<byte[]> messages = new ArrayList<>();
-        try (var game = (GameLoop) Earshot.builder().scripts(folder).kept("{\"moving\":" + moving + "}").build()) {
+        try (var game = (GameLoop) Earshot.builder()
+                .scripts(folder)
+                .kept("{\"moving\":" + moving + "}")
+                .build()) {
             game.setOutside(new OneClient(messages::add));
             game.step();
             for (int frame = 0; frame < frames; frame++) {

@@ -1,5 +1,18 @@
 package dev.earshot.bench.server;
 
+import dev.earshot.Earshot;
+import dev.earshot.ScriptEngine;
+import dev.earshot.bench.harness.Bench;
+import dev.earshot.bench.harness.Group;
+import dev.earshot.bench.harness.Heap;
+import dev.earshot.bench.harness.Table;
+import dev.earshot.bench.harness.Target;
+import dev.earshot.game.Game;
+import dev.earshot.game.internal.GameLoop;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
 /** What a room's game takes while it waits at its title, on an engine that others have used. */
 public final class RoomHeapGroup implements Group {
     private static final int FEW = 10;
@@ -40,7 +53,10 @@ public final class RoomHeapGroup implements Group {
     }
 
     private static Load open(ScriptEngine engine, int rooms) {
-        var builder = Earshot.builder().engine(engine).scripts(ServerProcess.ROOT.resolve("scripts")).output(line -> {});
+        var builder = Earshot.builder()
+                .engine(engine)
+                .scripts(Bench.root().resolve("scripts"))
+                .output(line -> {});
         List<Game> games = new ArrayList<>();
         long before = Heap.usedAtRest();
         long start = System.nanoTime();

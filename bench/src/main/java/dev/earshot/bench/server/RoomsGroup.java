@@ -1,9 +1,28 @@
 package dev.earshot.bench.server;
 
+import dev.earshot.bench.harness.Bench;
+import dev.earshot.bench.harness.Folders;
+import dev.earshot.bench.harness.Group;
+import dev.earshot.bench.harness.Table;
+import dev.earshot.bench.harness.Target;
+import dev.earshot.tools.Bot;
+import dev.earshot.tools.Latencies;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
 /** A full server, on the machine that also runs its players. */
 public final class RoomsGroup implements Group {
     private static final int ROOMS = 25;
     private static final int PLAYERS_PER_ROOM = 4;
+
+    /** Those of the present stretch. */
+    private volatile Latencies latencies = new Latencies();
 
     @Override
     public String name() {
@@ -20,15 +39,22 @@ public final class RoomsGroup implements Group {
         Duration stretch = Duration.ofSeconds(Long.getLong("bench.seconds", bench.quick() ? 10 : 30));
         Path game = starfallWithNumbers();
         try (var server = new ServerProcess("serve", game)) {
-            var latencies = new AtomicReference<>(new Latencies());
             List<CountingBot> bots = new ArrayList<>();
             for (int i = 0; i < ROOMS * PLAYERS_PER_ROOM; i++) {
-                bots.add(new CountingBot(server.room("room" + i / PLAYERS_PER_ROOM), i, time -> latencies.get().add(time)));
+                bots.add(new CountingBot(server.room("room" + i / PLAYERS_PER_ROOM), i, time -> latencies.add(time)));
             }
-            var table = new Table("Seconds", "Frames missed", "Frame, median", "p99", "Key to frame, median", "p99", "Server's cores", "Bytes a second to a bot");
+            var table = new Table(
+                    "Seconds",
+                    "Frames missed",
+                    "Frame, median",
+                    "p99",
+                    "Key to frame, median",
+                    "p99",
+                    "Server's cores",
+                    "Bytes a second to a bot");
             double missed = 0;
             for (int part = 0; part < 3; part++) {
-                latencies.set(new Latencies());
+                latencies = new Latencies();
                 var before = server.frames();
                 Duration used = server.processorTime();
                 long bytes = bytesReceived(bots);
@@ -40,8 +66,8 @@ public final class RoomsGroup implements Group {
                         show(missed, "%"),
                         show(after.medianMillis(), " ms"),
                         show(after.p99Millis(), " ms"),
-                        show(latencies.get().percentile(50), " ms"),
-                        show(latencies.get().percentile(99), " ms"),
+                        show(latencies.percentile(50), " ms"),
+                        show(latencies.percentile(99), " ms"),
                         show(server.processorTime().minus(used).toMillis() / (double) stretch.toMillis(), ""),
                         (bytesReceived(bots) - bytes) / bots.size() / stretch.toSeconds());
             }
@@ -50,7 +76,10 @@ public final class RoomsGroup implements Group {
             Target.atMost(
                     0,
                     bots.stream().mapToInt(CountingBot::lostOrReordered).sum(),
-                    String.format(Locale.ROOT, "of %,d numbered signals, the count lost or out of turn", bots.stream().mapToInt(CountingBot::sent).sum()));
+                    String.format(
+                            Locale.ROOT,
+                            "of %,d numbered signals, the count lost or out of turn",
+                            bots.stream().mapToInt(CountingBot::sent).sum()));
             bots.forEach(bot -> bot.client().drop());
         } finally {
             Folders.delete(game);
@@ -59,8 +88,8 @@ public final class RoomsGroup implements Group {
 
     private static Path starfallWithNumbers() throws IOException {
         Path game = Files.createTempDirectory("earshot-bench");
-        Folders.copy(ServerProcess.ROOT.resolve("scripts"), game);
-        Files.copy(ServerProcess.ROOT.resolve("bench/src/main/js/server/numbered.js"), game.resolve("numbered.js"));
+        Folders.copy(Bench.root().resolve("scripts"), game);
+        Files.copy(Bench.root().resolve("bench/src/main/js/server/numbered.js"), game.resolve("numbered.js"));
         Files.writeString(game.resolve("main.js"), "import \"./numbered.js\";\n", StandardOpenOption.APPEND);
         return game;
     }

@@ -2,17 +2,28 @@ package dev.earshot.bench.server;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.earshot.bench.harness.Bench;
+import dev.earshot.client.Client;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A server started as a user would start it: by the checkout's launcher, or the one that -Dbench.launcher names. */
 final class ServerProcess implements AutoCloseable {
-    static final Path ROOT = Path.of(System.getProperty("earshot.root"));
     private static final Pattern ADDRESS = Pattern.compile("http://\\S+/");
 
     /** Its clients' work is brief, so it is done on the thread that reads their sockets. */
-    private final HttpClient http = HttpClient.newBuilder().executor(Runnable::run).build();
+    private final HttpClient http =
+            HttpClient.newBuilder().executor(Runnable::run).build();
 
     private final Process process;
     private final URI address;
@@ -39,7 +50,8 @@ final class ServerProcess implements AutoCloseable {
     }
 
     private static String launcher() {
-        return System.getProperty("bench.launcher", ROOT.resolve("earshot").toString());
+        return System.getProperty(
+                "bench.launcher", Bench.root().resolve("earshot").toString());
     }
 
     Client.Builder room(String name) {
