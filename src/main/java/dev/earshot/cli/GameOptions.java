@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -42,13 +43,16 @@ final class GameOptions {
     @Option(names = "--trace", description = "Print each send and its receivers on standard error.")
     private boolean trace;
 
-    private long seed;
+    private OptionalLong seed = OptionalLong.empty();
     private Limits limits = Limits.DEFAULT;
     private OptionalInt scriptMillis = OptionalInt.empty();
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of Math.random. Default: 0.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The seed of Math.random. Default: 0, but unpredictable for each room of a server.")
     void setSeed(String text) {
-        seed = wholeNumber("--seed", text, Long.MIN_VALUE, Long.MAX_VALUE);
+        seed = OptionalLong.of(wholeNumber("--seed", text, Long.MIN_VALUE, Long.MAX_VALUE));
     }
 
     @Option(
@@ -85,6 +89,10 @@ final class GameOptions {
         }
     }
 
+    OptionalLong seed() {
+        return seed;
+    }
+
     Limits limits() {
         return scriptMillis.isPresent() ? limits.with(Limit.SCRIPT_MILLIS, scriptMillis.getAsInt()) : limits;
     }
@@ -93,7 +101,7 @@ final class GameOptions {
     Earshot.Builder builder(Terminal terminal) {
         var builder = Earshot.builder()
                 .scripts(path())
-                .seed(seed)
+                .seed(seed.orElse(0))
                 .output(terminal.out()::println)
                 .errorOutput(terminal.err()::println)
                 .onFailure(terminal::report)
@@ -126,7 +134,7 @@ final class GameOptions {
         return word;
     }
 
-    private Path path() {
+    Path path() {
         String name = game != null ? game : System.getProperty(BUNDLED_GAME, "");
         try {
             if (!name.isEmpty()) {
@@ -151,7 +159,7 @@ final class GameOptions {
                         + Text.quoteAll(names));
     }
 
-    private ParameterException wrong(String what, String found, String allowed) {
+    ParameterException wrong(String what, String found, String allowed) {
         return new ParameterException(
                 command.commandLine(), what + " is " + Text.quote(found) + "; allowed: " + allowed);
     }

@@ -16,9 +16,13 @@ final class GameThread {
     private GameThread() {}
 
     static <T> T call(Limits limits, Callable<T> game) throws ExecutionException, InterruptedException {
-        long wanted = LEAST_STACK / Limit.NESTED_SENDS.defaultValue() * limits.get(Limit.NESTED_SENDS);
         var task = new FutureTask<>(game);
-        new Thread(null, task, "game", Math.min(Math.max(LEAST_STACK, wanted), MOST_STACK)).start();
+        new Thread(null, task, "game", stackBytes(limits)).start();
         return task.get();
+    }
+
+    static long stackBytes(Limits limits) {
+        long wanted = LEAST_STACK / Limit.NESTED_SENDS.defaultValue() * limits.get(Limit.NESTED_SENDS);
+        return Math.min(Math.max(LEAST_STACK, wanted), MOST_STACK);
     }
 }

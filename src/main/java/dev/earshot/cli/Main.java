@@ -23,6 +23,8 @@ public final class Main {
     static int run(Terminal terminal, String... args) {
         return new CommandLine(new EarshotCommand())
                 .addSubcommand(new RunCommand(terminal))
+                .addSubcommand(new PlayCommand(terminal))
+                .addSubcommand(new ServeCommand(terminal))
                 .addSubcommand(new ExplainCommand(terminal))
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)

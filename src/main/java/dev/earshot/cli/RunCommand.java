@@ -1,8 +1,11 @@
 package dev.earshot.cli;
 
+import dev.earshot.Earshot;
 import dev.earshot.game.Game;
 import dev.earshot.game.LoadException;
 import dev.earshot.script.ScriptRuntime;
+import dev.earshot.server.KeptException;
+import dev.earshot.server.KeptFolder;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import picocli.CommandLine.Command;
@@ -19,6 +22,9 @@ final class RunCommand implements Callable<Integer> {
     @Mixin
     private final GameOptions options = new GameOptions();
 
+    @Mixin
+    private final KeepOption keep = new KeepOption(options);
+
     RunCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -31,19 +37,36 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws ExecutionException, InterruptedException {
         var builder = options.builder(terminal);
-        return GameThread.call(options.limits(), () -> {
-            try (Game game = builder.build()) {
-                ScriptRuntime.whyInterpreted()
-                        .ifPresent(why -> terminal.note("scripts are interpreted, which is slower, because " + why));
+        try (KeptFolder folder = keep.open(terminal)) {
+            var keeper = new RunKeeper(folder, builder);
+            int status = GameThread.call(options.limits(), () -> run(builder, keeper));
+            if (status != ExitStatus.OK) {
+                return status;
+            }
+        } catch (KeptException cannotKeep) {
+            terminal.note(String.valueOf(cannotKeep.getMessage()));
+            return ExitStatus.NOT_RUN;
+        }
+        return terminal.status();
+    }
+
+    private int run(Earshot.Builder builder, RunKeeper keeper) {
+        try (Game game = builder.build()) {
+            ScriptRuntime.whyInterpreted()
+                    .ifPresent(why -> terminal.note("scripts are interpreted, which is slower, because " + why));
+            try {
                 game.start();
                 while (game.frame() < frames && !game.ended() && !game.idle()) {
                     game.step();
+                    keeper.saveIfDue(game);
                 }
-                return game.exitStatus();
-            } catch (LoadException notLoaded) {
-                terminal.report(String.valueOf(notLoaded.getMessage()));
-                return ExitStatus.NOT_RUN;
+            } finally {
+                keeper.save(game);
             }
-        });
+            return game.exitStatus();
+        } catch (LoadException notLoaded) {
+            terminal.report(String.valueOf(notLoaded.getMessage()));
+            return ExitStatus.NOT_RUN;
+        }
     }
 }

@@ -48,6 +48,10 @@ final class Terminal {
         exit.accept(status);
     }
 
+    void exit(int status) {
+        exit.accept(status);
+    }
+
     int status() {
         return failed ? ExitStatus.FAILED : ExitStatus.OK;
     }

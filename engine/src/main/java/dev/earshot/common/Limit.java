@@ -30,6 +30,22 @@ public enum Limit {
     INBOX_PER_SENDER(256),
     /** Other rooms that a game knows as senders. Past this, the one that has been silent longest is disconnected. */
     KNOWN_ROOMS(100_000),
+    /** Bytes in one message from a client. */
+    CLIENT_MESSAGE_BYTES(16 << 10),
+    /** Milliseconds in which a player who has filled their share of the inbox must catch up. */
+    FLOOD_MILLIS(5_000),
+    /** WebSocket frames that end no message (pings, pongs and fragments), from one client in one second. */
+    LOOSE_FRAMES(1_000),
+    /** Bytes that may wait for one client to read them, beside the largest message among them. */
+    UNSENT_BYTES(1 << 20),
+    /** Milliseconds that a message may wait for its client to read, unless a large one is draining. */
+    UNSENT_MILLIS(5_000),
+    /** Milliseconds that a server waits for a client's request, its first message or its answer to a ping. */
+    SILENCE_MILLIS(10_000),
+    /** A server's open connections, of players and for pages together. */
+    CONNECTIONS(4_096),
+    /** A server's open rooms. */
+    ROOMS(256),
     /** Bytes in one template file. */
     TEMPLATE_BYTES(16 << 20),
     /** How deep a template file may nest. */

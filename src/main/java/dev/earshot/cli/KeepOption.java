@@ -1,0 +1,41 @@
+package dev.earshot.cli;
+
+import dev.earshot.server.KeptException;
+import dev.earshot.server.KeptFolder;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code --keep}, for the commands that run a game for real. */
+final class KeepOption {
+    private final GameOptions game;
+    private @Nullable Path folder;
+
+    KeepOption(GameOptions game) {
+        this.game = game;
+    }
+
+    @Option(names = "--keep", paramLabel = "DIR", description = "Store game.kept in this folder, a file for each room.")
+    void setFolder(String text) {
+        try {
+            if (!text.isEmpty()) {
+                folder = Path.of(text);
+                return;
+            }
+        } catch (InvalidPathException notAPath) {
+            // Refused below, like no name at all.
+        }
+        throw game.wrong("--keep", text, "the path of a folder");
+    }
+
+    /**
+     * Null without the option.
+     *
+     * @throws KeptException if the folder cannot be used
+     */
+    @Nullable
+    KeptFolder open(Terminal terminal) {
+        return folder == null ? null : new KeptFolder(folder, error -> terminal.report("earshot: " + error));
+    }
+}

@@ -1,0 +1,36 @@
+package dev.earshot.cli;
+
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "play", description = "Opens a game in the browser, on this machine alone, and shows its errors there.")
+final class PlayCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private final GameOptions game = new GameOptions();
+
+    @Mixin
+    private final ServerOptions server = new ServerOptions(game);
+
+    @Option(names = "--no-open", description = "Only print the address; open no browser.")
+    private boolean noOpen;
+
+    PlayCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws ExecutionException, InterruptedException {
+        var mode = new Serving.Mode(true, Serving.LOOPBACK, Optional.empty());
+        return new Serving(terminal, game, server, mode).run(address -> {
+            if (!noOpen) {
+                Browser.open(address, () -> terminal.note("no browser could be opened; go to " + address));
+            }
+        });
+    }
+}

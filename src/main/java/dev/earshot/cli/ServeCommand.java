@@ -1,0 +1,55 @@
+package dev.earshot.cli;
+
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "serve", description = "Serves a game to browsers, with a game of its own in each room.")
+final class ServeCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private final GameOptions game = new GameOptions();
+
+    @Option(
+            names = "--host",
+            paramLabel = "HOST",
+            description = "The address to listen on; 0.0.0.0 is every one. Default: " + Serving.LOOPBACK + ".")
+    private String host = Serving.LOOPBACK;
+
+    @Mixin
+    private final ServerOptions server = new ServerOptions(game);
+
+    private Optional<URI> publicUrl = Optional.empty();
+
+    ServeCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Option(
+            names = "--public-url",
+            paramLabel = "URL",
+            description = "Where players reach this server, if that is through a proxy.")
+    void setPublicUrl(String text) {
+        try {
+            var url = new URI(text);
+            if (text.matches("(?i)https?://[^/?#@]+/?") && url.getHost() != null) {
+                publicUrl = Optional.of(url.resolve("/"));
+                return;
+            }
+        } catch (URISyntaxException notAUrl) {
+            // Refused below, like a URL of another kind.
+        }
+        throw game.wrong("--public-url", text, "a scheme and a host with no path, as in https://play.example.com");
+    }
+
+    @Override
+    public Integer call() throws ExecutionException, InterruptedException {
+        return new Serving(terminal, game, server, new Serving.Mode(false, host, publicUrl)).run(address -> {});
+    }
+}

@@ -1,0 +1,33 @@
+package dev.earshot.cli;
+
+import java.util.OptionalInt;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What {@code serve} and {@code play} both take. */
+final class ServerOptions {
+    static final int USUAL_PORT = 8080;
+
+    private final GameOptions game;
+    private OptionalInt port = OptionalInt.empty();
+
+    @Mixin
+    final KeepOption keep;
+
+    ServerOptions(GameOptions game) {
+        this.game = game;
+        keep = new KeepOption(game);
+    }
+
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "The port to listen on; 0 picks a free one. Default: " + USUAL_PORT + ".")
+    void setPort(String text) {
+        port = OptionalInt.of((int) game.wholeNumber("--port", text, 0, 65_535));
+    }
+
+    OptionalInt port() {
+        return port;
+    }
+}

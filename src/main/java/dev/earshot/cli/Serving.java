@@ -1,0 +1,124 @@
+package dev.earshot.cli;
+
+import dev.earshot.ScriptEngine;
+import dev.earshot.common.internal.Text;
+import dev.earshot.game.LoadException;
+import dev.earshot.script.ScriptRuntime;
+import dev.earshot.server.Cluster;
+import dev.earshot.server.KeptException;
+import dev.earshot.server.KeptFolder;
+import dev.earshot.server.LocalCluster;
+import dev.earshot.server.Server;
+import dev.earshot.server.ServerSettings;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
+
+/** Puts a server together for {@code serve} or {@code play}, and runs it until it is told to stop. */
+final class Serving {
+    static final String LOOPBACK = "127.0.0.1";
+
+    record Mode(boolean play, String host, Optional<URI> publicUrl) {}
+
+    private final Terminal terminal;
+    private final GameOptions options;
+    private final ServerOptions serverOptions;
+    private final Mode mode;
+
+    Serving(Terminal terminal, GameOptions options, ServerOptions serverOptions, Mode mode) {
+        this.terminal = terminal;
+        this.options = options;
+        this.serverOptions = serverOptions;
+        this.mode = mode;
+    }
+
+    /** {@code onReady} gets the address once it answers. Returns the exit status. */
+    int run(Consumer<URI> onReady) throws ExecutionException, InterruptedException {
+        try (var stop = new StopSignal()) {
+            int status = ExitStatus.NOT_RUN;
+            try (var queue = new QueuedTerminal(terminal)) {
+                status = serve(queue.terminal(), stop, onReady);
+            } catch (IOException | KeptException cannotServe) {
+                terminal.note(String.valueOf(cannotServe.getMessage()));
+            } catch (LoadException noGame) {
+                terminal.report(String.valueOf(noGame.getMessage()));
+            }
+            return stop.endWith(status);
+        }
+    }
+
+    private int serve(Terminal console, StopSignal stop, Consumer<URI> onReady)
+            throws IOException, ExecutionException, InterruptedException {
+        try (Server server = bind(console);
+                KeptFolder kept = serverOptions.keep.open(console)) {
+            // Left open, since closing would wait for a room that is stuck; the process is about to end.
+            var games = new RoomGames(options, console, ScriptEngine.create());
+            if (!games.tryOut() && !mode.play) {
+                return ExitStatus.NOT_RUN;
+            }
+            ScriptRuntime.whyInterpreted()
+                    .ifPresent(why -> console.note("scripts are interpreted, which is slower, because " + why));
+            try (Cluster cluster = new LocalCluster(Optional.ofNullable(kept), console::note);
+                    server) {
+                server.start(games, cluster);
+                stop.listen();
+                console.out().println(Text.oneLine(games.title()) + " is at " + server.address());
+                onReady.accept(server.address());
+                stop.await();
+            }
+        }
+        return console.status();
+    }
+
+    /** An author who has not asked for a port may have several games open. */
+    private Server bind(Terminal console) throws IOException {
+        try {
+            return bind(console, serverOptions.port().orElse(ServerOptions.USUAL_PORT));
+        } catch (IOException taken) {
+            if (mode.play && serverOptions.port().isEmpty()) {
+                return bind(console, 0);
+            }
+            throw taken;
+        }
+    }
+
+    private Server bind(Terminal console, int port) throws IOException {
+        var address = new InetSocketAddress(mode.host, port);
+        if (mode.host.isBlank() || address.isUnresolved()) {
+            throw options.wrong("--host", mode.host, "a name or address of this machine, or 0.0.0.0 for all of them");
+        }
+        var limits = options.limits();
+        try {
+            return new Server(new ServerSettings(
+                    address,
+                    mode.publicUrl,
+                    gameFolder(),
+                    mode.play,
+                    limits,
+                    GameThread.stackBytes(limits),
+                    console::note));
+        } catch (IOException e) {
+            String reason = String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT);
+            throw new IOException(
+                    reason.contains("in use")
+                            ? "port " + port + " is in use; choose another with --port, or any free one with --port 0"
+                            : "cannot listen on port " + port + " of " + Text.quote(mode.host) + " (" + reason + ")",
+                    e);
+        }
+    }
+
+    private Path gameFolder() {
+        try {
+            Path game = options.path().toRealPath();
+            return Files.isDirectory(game) ? game : game.resolveSibling(".");
+        } catch (IOException reportedWhenItLoads) {
+            return options.path();
+        }
+    }
+}

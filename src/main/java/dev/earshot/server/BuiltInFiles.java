@@ -1,0 +1,38 @@
+package dev.earshot.server;
+
+import dev.earshot.protocol.internal.Parts;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+
+/** Earshot's own half of the page, which is under {@code /earshot/}. */
+final class BuiltInFiles {
+    private static final String PAGE = "/dev/earshot/server/page/";
+    private static final String ENGINE = "/dev/earshot/script/js/";
+
+    private BuiltInFiles() {}
+
+    static Reply reply(List<String> path) {
+        String name = String.join("/", path);
+        // A folder would be read as a list of its files.
+        if (!UrlPaths.staysBelow(path) || !name.matches("[\\w/-]+\\.\\w+")) {
+            throw Refusal.notFound();
+        }
+        return name.equals("parts.js")
+                ? Reply.ok(ContentTypes.SCRIPT, Parts.module())
+                : Reply.ok(ContentTypes.of(name), read(name));
+    }
+
+    static byte[] read(String name) {
+        String folder = name.startsWith("codec/") ? ENGINE : PAGE;
+        try (InputStream file = BuiltInFiles.class.getResourceAsStream(folder + name)) {
+            if (file == null) {
+                throw Refusal.notFound();
+            }
+            return file.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

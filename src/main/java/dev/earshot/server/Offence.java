@@ -1,0 +1,41 @@
+package dev.earshot.server;
+
+import dev.earshot.common.Limit;
+import dev.earshot.common.Limits;
+import dev.earshot.protocol.internal.Part;
+import java.util.Optional;
+
+/** Why a connection is dropped. */
+final class Offence extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final Part.Cause kind;
+    private final boolean mayBeTheNetwork;
+
+    private Offence(Part.Cause kind, String reason, boolean mayBeTheNetwork) {
+        super(reason, null, false, false);
+        this.kind = kind;
+        this.mayBeTheNetwork = mayBeTheNetwork;
+    }
+
+    static Offence badInput(String reason) {
+        return new Offence(Part.Cause.BAD_INPUT, reason, false);
+    }
+
+    static Offence tooMuch(String found, Limit limit, Limits limits) {
+        return new Offence(Part.Cause.OVER_LIMIT, Reasons.overLimit(found, limit, limits), false);
+    }
+
+    static Offence tooSlow(String found, Limit limit, Limits limits) {
+        return new Offence(Part.Cause.OVER_LIMIT, Reasons.overLimit(found, limit, limits), true);
+    }
+
+    /** If so, the seat waits for its player, as after any lost connection. */
+    boolean mayBeTheNetwork() {
+        return mayBeTheNetwork;
+    }
+
+    Part.Goodbye goodbye() {
+        return new Part.Goodbye(kind, String.valueOf(getMessage()), Optional.empty());
+    }
+}

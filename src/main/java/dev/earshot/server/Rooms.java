@@ -1,0 +1,112 @@
+package dev.earshot.server;
+
+import dev.earshot.common.Limit;
+import dev.earshot.protocol.internal.Part;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** A server's rooms, from the first join of each until its lease is given back. Any thread. */
+public final class Rooms {
+    static final String SHUTTING_DOWN = "the server is shutting down";
+
+    private static final Duration LONG_FOR_A_FRAME = Duration.ofMillis(20);
+    private static final Duration LONG_FOR_A_LOAD = Duration.ofMillis(500);
+    private static final Duration TIME_TO_FINISH_FRAMES = Duration.ofSeconds(3);
+    private static final Duration TIME_TO_STORE = Duration.ofSeconds(5);
+
+    /** What all rooms use. Loads have threads of their own, so that no frame waits behind one. */
+    record Shared(
+            ServerSettings settings,
+            GameFactory games,
+            RoomThreads frames,
+            RoomThreads loads,
+            FrameTimes frameTimes,
+            Attendance attendance) {}
+
+    private final Shared shared;
+    private final Cluster cluster;
+    private final Map<String, Room> byName = new HashMap<>();
+    private int spacesTaken;
+    private boolean closed;
+
+    Rooms(ServerSettings settings, GameFactory games, Cluster cluster) {
+        this.cluster = cluster;
+        int cores = Runtime.getRuntime().availableProcessors();
+        shared = new Shared(
+                settings,
+                games,
+                new RoomThreads("earshot-frames", Math.max(2, cores), LONG_FOR_A_FRAME, settings.stackBytes()),
+                new RoomThreads("earshot-loads", Math.max(1, cores / 2), LONG_FOR_A_LOAD, settings.stackBytes()),
+                new FrameTimes(),
+                new Attendance(settings.console()));
+    }
+
+    /** Those that this server holds. */
+    public List<Room> all() {
+        return known().stream().filter(Room::isOpen).toList();
+    }
+
+    private synchronized List<Room> known() {
+        return List.copyOf(byName.values());
+    }
+
+    FrameTimes frameTimes() {
+        return shared.frameTimes;
+    }
+
+    Attendance attendance() {
+        return shared.attendance;
+    }
+
+    /** On the connection's thread. It gets a seat or a {@code Goodbye}, now or later. */
+    void join(String name, Connection connection, Part.Hello hello) {
+        Room room;
+        boolean isNew;
+        boolean hasSpace;
+        synchronized (this) {
+            if (closed) {
+                connection.goodbye(Part.Cause.SHUTTING_DOWN, SHUTTING_DOWN);
+                return;
+            }
+            isNew = !byName.containsKey(name);
+            hasSpace = spacesTaken < shared.settings.limits().get(Limit.ROOMS);
+            spacesTaken += isNew && hasSpace ? 1 : 0;
+            room = byName.computeIfAbsent(name, absent -> new Room(name, shared, () -> forget(name, hasSpace)));
+        }
+        if (!room.admit(connection, hello)) {
+            var unused = room.gone().thenRun(() -> connection.ifStillOpen(() -> join(name, connection, hello)));
+        }
+        if (isNew) {
+            room.openIn(cluster, hasSpace);
+        }
+    }
+
+    private synchronized void forget(String name, boolean tookSpace) {
+        byName.remove(name);
+        spacesTaken -= tookSpace ? 1 : 0;
+    }
+
+    void close() {
+        synchronized (this) {
+            closed = true;
+        }
+        cluster.drain();
+        List<Room> rooms = known();
+        rooms.forEach(room -> room.stop(Part.Cause.SHUTTING_DOWN, SHUTTING_DOWN));
+        awaitGone(rooms, TIME_TO_FINISH_FRAMES);
+        rooms.forEach(Room::release);
+        awaitGone(rooms, TIME_TO_STORE);
+        shared.frames.close();
+        shared.loads.close();
+    }
+
+    private static void awaitGone(List<Room> rooms, Duration patience) {
+        CompletableFuture.allOf(rooms.stream().map(Room::gone).toArray(CompletableFuture<?>[]::new))
+                .completeOnTimeout(null, patience.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+    }
+}

@@ -1,0 +1,52 @@
+package dev.earshot.server;
+
+import org.jspecify.annotations.Nullable;
+
+/** A player's place in a room, which outlasts a connection. Guarded by its {@link Seats}. */
+final class Seat {
+    final int number;
+    final String name;
+    final String token;
+
+    /** Who has the seat now, if anybody. */
+    @Nullable
+    Connection connection;
+
+    /** The connection that the game knows of, which lags behind until the seat's earlier messages have been taken. */
+    @Nullable
+    Connection announced;
+
+    /** Whether the token has been sent, without which nobody can come back. */
+    boolean welcomed;
+
+    /** Whether the console counts {@link #connection}, which has had its {@code Welcome}. */
+    boolean present;
+
+    /** Whether the seat is given up for good, as soon as its messages have been taken. */
+    boolean leaving;
+
+    /** The {@link System#nanoTime} at which the connection was lost. */
+    long lostAt;
+
+    /** How many of its messages are in the inbox. */
+    int waiting;
+
+    /** How many of those came over earlier connections. */
+    int inherited;
+
+    boolean readingPaused;
+
+    /** Game time since reading was first paused, or -1 if the player has caught up since. */
+    double millisBehind = -1;
+
+    int latency;
+
+    /** What the game was last told, or -1. */
+    int toldLatency = -1;
+
+    Seat(int number, String name, String token) {
+        this.number = number;
+        this.name = name;
+        this.token = token;
+    }
+}

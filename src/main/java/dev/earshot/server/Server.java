@@ -1,0 +1,105 @@
+package dev.earshot.server;
+
+import dev.earshot.common.Limit;
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.AdaptiveRecvByteBufAllocator;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.socket.nio.NioServerSocketChannel;
+import io.netty.util.NetUtil;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.time.Duration;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** A server of one game's rooms. It is bound first and started later, so that a cluster can be told its address. */
+public final class Server implements AutoCloseable {
+    /** Small, so that little is taken in after reading has been paused. */
+    private static final int MOST_BYTES_PER_READ = 4096;
+
+    /** Left to itself the kernel takes megabytes, which hide a reader that has stalled. */
+    private static final int SEND_BUFFER_BYTES = 128 << 10;
+
+    private static final Duration TIME_FOR_GOODBYES = Duration.ofSeconds(2);
+
+    private final ServerSettings settings;
+    private final EventLoopGroup network;
+    private final ExecutorService disk =
+            Executors.newFixedThreadPool(2, new DefaultThreadFactory("earshot-pages", true));
+    private final Door door;
+    private final Channel listener;
+    private @Nullable Rooms rooms;
+
+    /** Throws if the address cannot be bound, with the system's reason. */
+    public Server(ServerSettings settings) throws IOException {
+        this.settings = settings;
+        network = new MultiThreadIoEventLoopGroup(
+                Math.max(1, Runtime.getRuntime().availableProcessors() / 2),
+                new DefaultThreadFactory("earshot-network", true),
+                NioIoHandler.newFactory());
+        door = new Door(settings.limits());
+        ChannelFuture bound = new ServerBootstrap()
+                .group(network)
+                .channel(NioServerSocketChannel.class)
+                .option(ChannelOption.AUTO_READ, false)
+                .option(ChannelOption.SO_BACKLOG, settings.limits().get(Limit.CONNECTIONS))
+                .childOption(ChannelOption.TCP_NODELAY, true)
+                .childOption(ChannelOption.SO_SNDBUF, SEND_BUFFER_BYTES)
+                .childOption(
+                        ChannelOption.RECVBUF_ALLOCATOR, new AdaptiveRecvByteBufAllocator(64, 512, MOST_BYTES_PER_READ))
+                .childHandler(door)
+                .bind(settings.address())
+                .awaitUninterruptibly();
+        if (!bound.isSuccess()) {
+            stopThreads();
+            throw new IOException(bound.cause().getMessage(), bound.cause());
+        }
+        listener = bound.channel();
+    }
+
+    /** As in {@code http://127.0.0.1:8080/}, with the host as it was given and the port that was bound. */
+    public URI address() {
+        InetAddress bound = settings.address().getAddress();
+        String given = settings.address().getHostString();
+        String host = given.contains(":") ? "[" + NetUtil.toAddressString(bound) + "]" : given;
+        return URI.create("http://" + host + ":" + ((InetSocketAddress) listener.localAddress()).getPort() + "/");
+    }
+
+    /** Begins to accept connections. The caller closes the cluster, after this server. */
+    public Rooms start(GameFactory games, Cluster cluster) {
+        var opened = new Rooms(settings, games, cluster);
+        rooms = opened;
+        door.leadTo(new Routes(settings, games, cluster, new Status(opened, cluster, door), disk), opened);
+        listener.config().setAutoRead(true);
+        return opened;
+    }
+
+    /** Tells the players, has what the rooms keep stored, and returns when that is done or has taken too long. */
+    @Override
+    public void close() {
+        if (network.isShuttingDown()) {
+            return;
+        }
+        listener.close().awaitUninterruptibly();
+        if (rooms != null) {
+            rooms.close();
+        }
+        door.close(TIME_FOR_GOODBYES);
+        stopThreads();
+    }
+
+    private void stopThreads() {
+        disk.shutdownNow();
+        network.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly(2, TimeUnit.SECONDS);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.earshot.server;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToLongFunction;
+
+/** The JSON of {@code /status}, which docs/servers.md describes. Never waits for a room. */
+final class Status {
+    private final Rooms rooms;
+    private final Cluster cluster;
+    private final Door door;
+
+    Status(Rooms rooms, Cluster cluster, Door door) {
+        this.rooms = rooms;
+        this.cluster = cluster;
+        this.door = door;
+    }
+
+    String json(boolean withNames) {
+        List<Seats.Census> all = rooms.all().stream()
+                .map(Room::census)
+                .sorted(Comparator.comparing(Seats.Census::room))
+                .toList();
+        var status = new JsonObject();
+        status.addProperty("rooms", all.size());
+        status.addProperty("players", sum(all, Seats.Census::connected));
+        status.addProperty("awayPlayers", sum(all, room -> room.players().size() - room.connected()));
+        status.addProperty("connections", door.connections());
+        rooms.frameTimes().addTo(status);
+        status.add("queues", queues(all));
+        if (withNames) {
+            var list = new JsonArray();
+            all.forEach(room -> list.add(describe(room)));
+            status.add("roomList", list);
+        }
+        cluster.status(withNames).ifPresent(json -> status.add("cluster", json));
+        return new GsonBuilder().setPrettyPrinting().create().toJson(status) + "\n";
+    }
+
+    private static JsonObject queues(List<Seats.Census> all) {
+        var queues = new JsonObject();
+        queues.addProperty("inbox", sum(all, Seats.Census::inbox));
+        queues.addProperty(
+                "deepestInbox", all.stream().mapToInt(Seats.Census::inbox).max().orElse(0));
+        queues.addProperty("unsentBytes", sum(all, Seats.Census::unsentBytes));
+        return queues;
+    }
+
+    private static JsonObject describe(Seats.Census room) {
+        var players = new JsonArray();
+        for (Seats.Occupant each : room.players()) {
+            var player = new JsonObject();
+            player.addProperty("name", each.name());
+            player.addProperty("connected", each.connected());
+            player.addProperty("latency", each.latency());
+            players.add(player);
+        }
+        var json = new JsonObject();
+        json.addProperty("name", room.room());
+        json.addProperty("inbox", room.inbox());
+        json.add("players", players);
+        return json;
+    }
+
+    private static long sum(List<Seats.Census> all, ToLongFunction<Seats.Census> count) {
+        return all.stream().mapToLong(count).sum();
+    }
+}
