@@ -134,6 +134,14 @@ final class GameOptions {
         return word;
     }
 
+    /** In a game's folder, a command with no GAME looks as if it were about that game. */
+    void noteIfBundledByMistake(Terminal terminal) {
+        if (game == null && Files.exists(Path.of("main.js"))) {
+            terminal.note("with no GAME, this is about Starfall; for the game in this folder, say `"
+                    + command.qualifiedName() + " .`");
+        }
+    }
+
     Path path() {
         String name = game != null ? game : System.getProperty(BUNDLED_GAME, "");
         try {

@@ -1,0 +1,65 @@
+package dev.earshot.cli;
+
+import dev.earshot.ScriptEngine;
+import dev.earshot.game.LoadException;
+import dev.earshot.tools.GameCheck;
+import dev.earshot.tools.GameCheck.Findings;
+import dev.earshot.tools.GameFolder;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "check",
+        description =
+                "Reports the faults in a game's scripts and templates, plays it briefly, and warns of signal names"
+                        + " that look mistyped.")
+final class CheckCommand implements Callable<Integer> {
+    private final Terminal terminal;
+    private long frames = 600;
+
+    @Mixin
+    private final GameOptions options = new GameOptions();
+
+    CheckCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Option(names = "--frames", paramLabel = "N", description = "How many frames to play. Default: 600.")
+    void setFrames(String text) {
+        frames = options.wholeNumber("--frames", text, 0, Long.MAX_VALUE);
+    }
+
+    @Override
+    public Integer call() throws ExecutionException, InterruptedException {
+        var builder = options.builder(terminal);
+        options.noteIfBundledByMistake(terminal);
+        return GameThread.call(options.limits(), () -> {
+            try (ScriptEngine engine = ScriptEngine.create()) {
+                return show(GameCheck.of(new GameFolder(options.path()), builder.engine(engine), frames));
+            } catch (LoadException noGame) {
+                terminal.report(String.valueOf(noGame.getMessage()));
+                return ExitStatus.NOT_RUN;
+            }
+        });
+    }
+
+    private int show(Findings found) {
+        found.faults().forEach(terminal::report);
+        found.warnings().forEach(terminal.err()::println);
+        String scope = found.loaded()
+                ? "in " + count(found.scripts(), "script") + ", " + count(found.templates(), "template") + " and "
+                        + count(found.frames(), "frame") + " of play"
+                : "so far; the game does not load, so it was not played";
+        terminal.out()
+                .println(count(found.faults().size(), "fault") + " and "
+                        + count(found.warnings().size(), "warning") + " " + scope);
+        return found.loaded() ? terminal.status() : ExitStatus.NOT_RUN;
+    }
+
+    private static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+}

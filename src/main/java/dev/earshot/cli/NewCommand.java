@@ -1,0 +1,69 @@
+package dev.earshot.cli;
+
+import dev.earshot.common.internal.Text;
+import dev.earshot.game.internal.GameFiles;
+import dev.earshot.tools.Starter;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "new",
+        description = "Makes a small game to start from, with a test and an editor's set-up. It replaces no file.")
+final class NewCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "DIR", description = "The game's folder, which is made if need be.")
+    private String folder = "";
+
+    NewCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        if (folder.isEmpty()) {
+            return refuse("DIR is empty; allowed: the path of a folder");
+        }
+        try {
+            var starter = new Starter(Path.of(folder));
+            List<String> clashes =
+                    starter.clashes().stream().map(Path::toString).toList();
+            if (!clashes.isEmpty()) {
+                return refuse(Text.quoteAll(clashes) + (clashes.size() == 1 ? " is" : " are")
+                        + " there already; nothing was written");
+            }
+            starter.write();
+        } catch (InvalidPathException notAPath) {
+            return refuse("DIR is " + Text.quote(folder) + "; allowed: the path of a folder");
+        } catch (IOException e) {
+            return refuse("cannot make a game in " + Text.quote(folder) + " (" + GameFiles.reasonOf(e)
+                    + "); nothing was written");
+        }
+        terminal.out().println("Made a game in " + Text.oneLine(folder) + ":");
+        Starter.fileNames().forEach(name -> terminal.out().println("  " + name));
+        terminal.out().println("Next:");
+        for (String command : List.of("play", "check", "test")) {
+            terminal.out().println("  earshot " + command + " " + Text.oneLine(forShell(folder)));
+        }
+        return terminal.status();
+    }
+
+    private int refuse(String why) {
+        terminal.note(why);
+        return ExitStatus.NOT_RUN;
+    }
+
+    private static String forShell(String path) {
+        String word = path.startsWith("-") ? "./" + path : path;
+        if (word.matches("[\\p{L}\\p{N}_./:-]+")) {
+            return word;
+        }
+        return File.separatorChar == '\\' ? '"' + word + '"' : "'" + word.replace("'", "'\\''") + "'";
+    }
+}

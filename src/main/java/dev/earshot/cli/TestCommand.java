@@ -1,0 +1,111 @@
+package dev.earshot.cli;
+
+import dev.earshot.ScriptEngine;
+import dev.earshot.common.internal.Text;
+import dev.earshot.game.LoadException;
+import dev.earshot.game.internal.GameFiles;
+import dev.earshot.tools.GameFolder;
+import dev.earshot.tools.JUnitXml;
+import dev.earshot.tools.TestLog;
+import dev.earshot.tools.TestResult;
+import dev.earshot.tools.TestRunner;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "test",
+        description = "Runs a game's *.test.js files, each test in a fresh game. GAME may also be one such file.")
+final class TestCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private final GameOptions options = new GameOptions();
+
+    @Option(
+            names = "--filter",
+            paramLabel = "TEXT",
+            description = "Run only the tests that have this in their name or their file's, in any case.")
+    private String filter = "";
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Also write the results as JUnit XML.")
+    private @Nullable Path junit;
+
+    @Option(names = "--show-output", description = "Show the console's output for tests that pass, too.")
+    private boolean showOutput;
+
+    TestCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws ExecutionException, InterruptedException {
+        Path path = options.path();
+        // With its FILE forgotten, the option takes the game for it.
+        if (junit != null && (Files.isDirectory(junit) || junit.toString().endsWith(".js"))) {
+            terminal.note("--junit is " + Text.quote(junit.toString()) + "; allowed: a file to write XML to");
+            return ExitStatus.NOT_RUN;
+        }
+        options.noteIfBundledByMistake(terminal);
+        var log = new TestLog(terminal.out()::println, showOutput);
+        return GameThread.call(options.limits(), () -> {
+            try {
+                int status = run(path, log);
+                return write(log.results()) ? status : ExitStatus.NOT_RUN;
+            } catch (LoadException notLoaded) {
+                String problem = String.valueOf(notLoaded.getMessage());
+                terminal.report(problem);
+                write(List.of(TestResult.notLoaded(path.toString(), problem)));
+                return ExitStatus.NOT_RUN;
+            }
+        });
+    }
+
+    private int run(Path path, TestLog log) {
+        boolean oneFile = GameFolder.isTest(path);
+        GameFolder folder = oneFile ? GameFolder.ofTest(path) : new GameFolder(path);
+        List<String> files = oneFile ? List.of(folder.nameOf(path)) : folder.tests();
+        if (files.isEmpty()) {
+            terminal.note("no tests found; looked for " + folder.placeOfTests());
+            return ExitStatus.FAILED;
+        }
+        try (ScriptEngine engine = ScriptEngine.create()) {
+            var runner = new TestRunner(
+                    () -> options.builder(terminal).scripts(folder.mainScript()).engine(engine), filter, log::add);
+            runner.requireGame();
+            files.forEach(runner::run);
+            if (log.results().isEmpty()) {
+                terminal.note("no tests found with " + Text.quote(filter) + " in their name or file; there are "
+                        + runner.passedOver() + " without");
+                return ExitStatus.FAILED;
+            }
+            log.sumUp(runner.passedOver());
+            return log.anyFailed() ? ExitStatus.FAILED : terminal.status();
+        }
+    }
+
+    /** Returns false if it could not. */
+    private boolean write(List<TestResult> results) {
+        if (junit == null) {
+            return true;
+        }
+        try {
+            Path folder = junit.getParent();
+            if (folder != null && !Files.exists(folder)) {
+                Files.createDirectories(folder);
+            }
+            Files.write(junit, JUnitXml.of(results));
+            return true;
+        } catch (IOException e) {
+            terminal.note("cannot write " + Text.quote(junit.toString()) + ": " + GameFiles.reasonOf(e));
+            return false;
+        }
+    }
+}

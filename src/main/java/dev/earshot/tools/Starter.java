@@ -1,0 +1,95 @@
+package dev.earshot.tools;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+
+import dev.earshot.script.ScriptRuntime;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The game that {@code earshot new} makes. Its files are copied as they are: it takes its title from its folder. */
+public final class Starter {
+    private static final List<String> GAME =
+            List.of("main.js", "hero.js", "coin.js", "templates/things.xml", "main.test.js", "jsconfig.json");
+    private static final List<String> TYPES = List.of("earshot.d.ts", "earshot-test.d.ts");
+    private static final String TYPES_FOLDER = "types/";
+
+    private final Path folder;
+
+    /** What {@link #write} has made, last first. */
+    private final Deque<Path> made = new ArrayDeque<>();
+
+    public Starter(Path folder) {
+        this.folder = folder;
+    }
+
+    public static List<String> fileNames() {
+        return Stream.concat(GAME.stream(), TYPES.stream().map(TYPES_FOLDER::concat))
+                .toList();
+    }
+
+    /** What lies where one of the files, or a folder above one, must go. */
+    public List<Path> clashes() {
+        Set<Path> clashes = new LinkedHashSet<>();
+        for (String name : fileNames()) {
+            Path file = folder.resolve(name);
+            for (Path path = file; path != null; path = path.getParent()) {
+                if (Files.exists(path, NOFOLLOW_LINKS) && (path.equals(file) || !Files.isDirectory(path))) {
+                    clashes.add(path);
+                }
+            }
+        }
+        return List.copyOf(clashes);
+    }
+
+    /** Replaces nothing, and takes back what it has made if it fails. */
+    public void write() throws IOException {
+        try {
+            for (String name : GAME) {
+                copy(Starter.class, "starter/" + name, name);
+            }
+            for (String name : TYPES) {
+                copy(ScriptRuntime.class, name, TYPES_FOLDER + name);
+            }
+        } catch (IOException failed) {
+            for (Path path : made) {
+                try {
+                    Files.delete(path);
+                } catch (IOException stays) {
+                    failed.addSuppressed(stays);
+                }
+            }
+            throw failed;
+        }
+    }
+
+    private void copy(Class<?> beside, String resource, String name) throws IOException {
+        Path file = folder.resolve(name).toAbsolutePath();
+        makeFolderOf(file);
+        try (InputStream in = Objects.requireNonNull(beside.getResourceAsStream(resource), resource);
+                OutputStream out = Files.newOutputStream(file, CREATE_NEW)) {
+            made.push(file);
+            in.transferTo(out);
+        }
+    }
+
+    private void makeFolderOf(Path path) throws IOException {
+        Path parent = path.getParent();
+        if (parent != null && !Files.isDirectory(parent)) {
+            makeFolderOf(parent);
+            if (!Files.isDirectory(parent)) { // as "a/.." is, once there is an "a"
+                made.push(Files.createDirectory(parent));
+            }
+        }
+    }
+}

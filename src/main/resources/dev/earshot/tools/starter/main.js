@@ -1,0 +1,36 @@
+// Every player steers a hero with the arrow keys or WASD, and scores by picking up the coin.
+import { currentSender, game, receive, spawn } from "earshot";
+import "./coin.js";
+import "./hero.js";
+/** @import { Player } from "earshot" */
+
+const COLORS = ["#7fd4ff", "#ff8fa3", "#8dff9c", "#d7a8ff", "#ffb86b", "#ffffff"];
+
+game.configure({ width: 800, height: 600, maxPlayers: COLORS.length });
+
+/** Puts out the coin, and gives each player a hero. */
+class Arena {
+  constructor() {
+    receive(this, game, "start");
+    receive(this, game, "playerJoined");
+    receive(this, 0, "scoreUpdated"); // 0: from any sender
+  }
+
+  start() {
+    spawn("coin");
+  }
+
+  /** @param {Player} player */
+  playerJoined(player) {
+    const color = COLORS[player.id % COLORS.length];
+    // As its owner, the player takes the hero along when leaving.
+    spawn("hero", { Hero: { player }, Look: { color } }, { owner: player });
+  }
+
+  /** @param {number} total */
+  scoreUpdated(total) {
+    console.log(`${currentSender().player.name} has ${total}`);
+  }
+}
+
+new Arena();

@@ -1,0 +1,100 @@
+package dev.earshot.cli;
+
+import static dev.earshot.cli.Outcome.ROOT;
+import static dev.earshot.cli.Outcome.earshot;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class NewCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theGameChecksTestsAndRunsWhateverItsFolderIsCalled() {
+        Path game = folder.resolve("games/Ann's \"big\" ${game} <1>");
+
+        Outcome made = earshot("new", game);
+        assertThat(made.status()).isZero();
+        assertThat(made.lines())
+                .contains("  main.js", "  earshot play '" + folder + "/games/Ann'\\''s \"big\" ${game} <1>'");
+
+        assertThat(earshot("check", game))
+                .isEqualTo(new Outcome(
+                        0, "0 faults and 0 warnings in 4 scripts, 2 templates and 600 frames of play\n", ""));
+        Outcome tested = earshot("test", game);
+        assertThat(tested.lines()).endsWith("3 passed, 0 failed");
+        assertThat(tested.err()).isEmpty();
+        assertThat(tested.status()).isZero();
+        Outcome run = earshot("run", game, "--frames", 60);
+        assertThat(run.complaints()).isEmpty();
+        assertThat(run.status()).isZero();
+    }
+
+    @Test
+    void itsOwnSetUpChecksItsTypes() throws Exception {
+        Path tsc = ROOT.resolve("node_modules/.bin/tsc");
+        assumeTrue(Files.exists(tsc) || "true".equals(System.getenv("CI")), "needs `npm ci`");
+        earshot("new", folder);
+        Files.writeString(folder.resolve("wrong.test.js"), """
+                import { game } from "earshot";
+                import { step } from "earshot/test";
+                game.quit("now");
+                step("twice");
+                """);
+
+        Outcome checked = Outcome.of(Outcome.command(tsc, "-p", "jsconfig.json").directory(folder.toFile()));
+
+        assertThat(checked.lines())
+                .map(line -> line.replaceFirst(": Argument.*", ""))
+                .containsExactly("wrong.test.js(3,11): error TS2345", "wrong.test.js(4,6): error TS2345");
+    }
+
+    @Test
+    void nothingIsWrittenIfAnythingIsInTheWay() throws IOException {
+        Files.writeString(folder.resolve("coin.js"), "mine");
+        Files.writeString(folder.resolve("types"), "a file where a folder must go");
+        Files.createSymbolicLink(folder.resolve("jsconfig.json"), folder.resolve("nowhere"));
+        List<Path> before = contents();
+
+        Outcome refused = earshot("new", folder);
+
+        assertThat(refused.err().replace(folder + "/", ""))
+                .isEqualTo(
+                        "earshot: \"coin.js\", \"jsconfig.json\", \"types\" are there already; nothing was written\n");
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(contents()).isEqualTo(before);
+        assertThat(folder.resolve("coin.js")).hasContent("mine");
+    }
+
+    @Test
+    void otherFilesInTheFolderStay() throws IOException {
+        Files.writeString(Files.createDirectory(folder.resolve("templates")).resolve("mine.xml"), "<templates/>");
+
+        assertThat(earshot("new", folder).status()).isZero();
+
+        assertThat(folder.resolve("templates/mine.xml")).hasContent("<templates/>");
+        assertThat(folder.resolve("templates/things.xml")).exists();
+    }
+
+    @Test
+    void aFailureHalfWayLeavesNothing() throws IOException {
+        Outcome refused = earshot("new", folder.resolve("games").resolve("x".repeat(300)));
+
+        assertThat(refused.err()).contains("cannot make a game in", "nothing was written");
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(contents()).containsExactly(folder);
+    }
+
+    private List<Path> contents() throws IOException {
+        try (var paths = Files.walk(folder)) {
+            return paths.sorted().toList();
+        }
+    }
+}
