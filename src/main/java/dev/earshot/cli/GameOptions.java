@@ -5,6 +5,7 @@ import dev.earshot.common.Limit;
 import dev.earshot.common.Limits;
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
+import dev.earshot.tools.SignalFilter;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Files;
@@ -40,12 +41,31 @@ final class GameOptions {
             description = "A folder with a main.js, or one .js file. Default: Starfall, the bundled game.")
     private @Nullable String game;
 
-    @Option(names = "--trace", description = "Print each send and its receivers on standard error.")
-    private boolean trace;
-
+    private @Nullable SignalFilter trace;
     private OptionalLong seed = OptionalLong.empty();
+    private boolean debugged;
     private Limits limits = Limits.DEFAULT;
     private OptionalInt scriptMillis = OptionalInt.empty();
+
+    @Option(
+            names = "--trace",
+            paramLabel = "FILTER",
+            arity = "0..1",
+            fallbackValue = "*",
+            preprocessor = AttachedValue.class,
+            description = "Print each send and its receivers on standard error. A filter chooses signals, as in"
+                    + " --trace='score*,died' or --trace=-update.")
+    void setTrace(String filter) {
+        trace = filter("--trace", filter);
+    }
+
+    SignalFilter filter(String option, String patterns) {
+        try {
+            return SignalFilter.parse(patterns);
+        } catch (IllegalArgumentException empty) {
+            throw new ParameterException(command.commandLine(), option + ": " + empty.getMessage());
+        }
+    }
 
     @Option(
             names = "--seed",
@@ -93,7 +113,15 @@ final class GameOptions {
         return seed;
     }
 
+    /** A breakpoint holds a frame for any time, and input piles up meanwhile. */
+    void allowForBreakpoints() {
+        debugged = true;
+    }
+
     Limits limits() {
+        if (debugged) {
+            return limits.with(Limit.SCRIPT_MILLIS, Integer.MAX_VALUE).with(Limit.FLOOD_MILLIS, Integer.MAX_VALUE);
+        }
         return scriptMillis.isPresent() ? limits.with(Limit.SCRIPT_MILLIS, scriptMillis.getAsInt()) : limits;
     }
 
@@ -109,7 +137,7 @@ final class GameOptions {
         for (Limit limit : Limit.values()) {
             builder.limit(limit, limits().get(limit));
         }
-        return trace ? builder.trace(terminal.err()::println) : builder;
+        return trace == null ? builder : builder.trace(terminal.err()::println).traceOnly(trace);
     }
 
     long wholeNumber(String what, String text, long least, long most) {

@@ -17,6 +17,9 @@ final class PlayCommand implements Callable<Integer> {
     @Mixin
     private final ServerOptions server = new ServerOptions(game);
 
+    @Mixin
+    private final InspectOption inspect = new InspectOption(game);
+
     @Option(names = "--no-open", description = "Only print the address; open no browser.")
     private boolean noOpen;
 
@@ -27,7 +30,7 @@ final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws ExecutionException, InterruptedException {
         var mode = new Serving.Mode(true, Serving.LOOPBACK, Optional.empty());
-        return new Serving(terminal, game, server, mode).run(address -> {
+        return new Serving(terminal, game, server, mode).debuggedAs(inspect).run(address -> {
             if (!noOpen) {
                 Browser.open(address, () -> terminal.note("no browser could be opened; go to " + address));
             }

@@ -36,6 +36,7 @@ final class RoomGames implements GameFactory {
                 .output(line -> {})
                 .errorOutput(line -> {})
                 .onFailure(failure -> {})
+                .traceOnly(signal -> false)
                 .build();
         trial.releaseThread();
         return GameThread.call(options.limits(), () -> {

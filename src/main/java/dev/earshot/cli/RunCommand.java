@@ -25,6 +25,9 @@ final class RunCommand implements Callable<Integer> {
     @Mixin
     private final KeepOption keep = new KeepOption(options);
 
+    @Mixin
+    private final InspectOption inspect = new InspectOption(options);
+
     RunCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -51,7 +54,8 @@ final class RunCommand implements Callable<Integer> {
     }
 
     private int run(Earshot.Builder builder, RunKeeper keeper) {
-        try (Game game = builder.build()) {
+        try (var engine = inspect.newEngine(terminal, true);
+                Game game = builder.engine(engine).build()) {
             ScriptRuntime.whyInterpreted()
                     .ifPresent(why -> terminal.note("scripts are interpreted, which is slower, because " + why));
             try {

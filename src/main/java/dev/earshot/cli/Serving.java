@@ -10,6 +10,7 @@ import dev.earshot.server.KeptFolder;
 import dev.earshot.server.LocalCluster;
 import dev.earshot.server.Server;
 import dev.earshot.server.ServerSettings;
+import dev.earshot.tools.inspector.Session;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -19,6 +20,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Puts a server together for {@code serve} or {@code play}, and runs it until it is told to stop. */
 final class Serving {
@@ -30,12 +32,18 @@ final class Serving {
     private final GameOptions options;
     private final ServerOptions serverOptions;
     private final Mode mode;
+    private Function<Terminal, ScriptEngine> engines = console -> ScriptEngine.create();
 
     Serving(Terminal terminal, GameOptions options, ServerOptions serverOptions, Mode mode) {
         this.terminal = terminal;
         this.options = options;
         this.serverOptions = serverOptions;
         this.mode = mode;
+    }
+
+    Serving debuggedAs(InspectOption inspect) {
+        engines = console -> inspect.newEngine(console, false);
+        return this;
     }
 
     /** {@code onReady} gets the address once it answers. Returns the exit status. */
@@ -58,7 +66,7 @@ final class Serving {
         try (Server server = bind(console);
                 KeptFolder kept = serverOptions.keep.open(console)) {
             // Left open, since closing would wait for a room that is stuck; the process is about to end.
-            var games = new RoomGames(options, console, ScriptEngine.create());
+            var games = new RoomGames(options, console, engines.apply(console));
             if (!games.tryOut() && !mode.play) {
                 return ExitStatus.NOT_RUN;
             }
@@ -66,6 +74,9 @@ final class Serving {
                     .ifPresent(why -> console.note("scripts are interpreted, which is slower, because " + why));
             try (Cluster cluster = new LocalCluster(Optional.ofNullable(kept), console::note);
                     server) {
+                if (mode.play) {
+                    server.offer(Session::new);
+                }
                 server.start(games, cluster);
                 stop.listen();
                 console.out().println(Text.oneLine(games.title()) + " is at " + server.address());

@@ -29,6 +29,9 @@ final class TestCommand implements Callable<Integer> {
     @Mixin
     private final GameOptions options = new GameOptions();
 
+    @Mixin
+    private final InspectOption inspect = new InspectOption(options);
+
     @Option(
             names = "--filter",
             paramLabel = "TEXT",
@@ -76,7 +79,7 @@ final class TestCommand implements Callable<Integer> {
             terminal.note("no tests found; looked for " + folder.placeOfTests());
             return ExitStatus.FAILED;
         }
-        try (ScriptEngine engine = ScriptEngine.create()) {
+        try (ScriptEngine engine = inspect.newEngine(terminal, true)) {
             var runner = new TestRunner(
                     () -> options.builder(terminal).scripts(folder.mainScript()).engine(engine), filter, log::add);
             runner.requireGame();

@@ -10,13 +10,18 @@ import java.util.List;
 final class BuiltInFiles {
     private static final String PAGE = "/dev/earshot/server/page/";
     private static final String ENGINE = "/dev/earshot/script/js/";
+    private static final String TOOLS = "/dev/earshot/tools/";
+    private static final String INSPECTOR = "inspector/";
 
     private BuiltInFiles() {}
 
-    static Reply reply(List<String> path) {
+    static Reply reply(List<String> path, boolean withInspector) {
         String name = String.join("/", path);
         // A folder would be read as a list of its files.
         if (!UrlPaths.staysBelow(path) || !name.matches("[\\w/-]+\\.\\w+")) {
+            throw Refusal.notFound();
+        }
+        if (name.startsWith(INSPECTOR) && !withInspector) {
             throw Refusal.notFound();
         }
         return name.equals("parts.js")
@@ -25,7 +30,7 @@ final class BuiltInFiles {
     }
 
     static byte[] read(String name) {
-        String folder = name.startsWith("codec/") ? ENGINE : PAGE;
+        String folder = name.startsWith("codec/") ? ENGINE : name.startsWith(INSPECTOR) ? TOOLS : PAGE;
         try (InputStream file = BuiltInFiles.class.getResourceAsStream(folder + name)) {
             if (file == null) {
                 throw Refusal.notFound();

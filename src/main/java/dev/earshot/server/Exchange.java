@@ -91,8 +91,11 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
             }
             Request request = routes.admit(head, (InetSocketAddress) channel.remoteAddress());
             String room = routes.roomOfSocket(request);
+            PanelSocket panel = hasSpace ? routes.panelSocket(request, rooms) : null;
             if (room != null) {
                 seat(channel, head, room);
+            } else if (panel != null) {
+                upgrade(channel, head, panel);
             } else if (hasSpace) {
                 answer(channel, request);
             } else {

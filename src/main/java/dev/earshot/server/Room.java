@@ -71,6 +71,10 @@ public final class Room {
         stepsOwed.set(0);
     }
 
+    public boolean paused() {
+        return paused;
+    }
+
     /** Runs one frame of a paused room. */
     public void stepOnce() {
         stepsOwed.incrementAndGet();
@@ -219,6 +223,7 @@ public final class Room {
             if (running != null && stepsOwed.getAndUpdate(owed -> Math.max(0, owed - 1)) > 0) {
                 step(running);
             }
+            seats.excuseBacklogs();
             seats.closeIfDeserted();
         } else if (pace.nanosLeft(now) <= 0) {
             double frameRate = running.settings().frameRate();

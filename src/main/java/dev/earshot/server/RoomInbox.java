@@ -90,8 +90,9 @@ final class RoomInbox {
             connection.resumeReading();
         } else if (seat.waiting == 0) {
             seat.millisBehind = -1;
+            seat.excused = false;
         }
-        if (seat.millisBehind >= 0) {
+        if (seat.millisBehind >= 0 && !seat.excused) {
             seat.millisBehind += frameMillis;
         }
         return seat.millisBehind <= floodMillis;

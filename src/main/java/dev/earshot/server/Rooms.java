@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** A server's rooms, from the first join of each until its lease is given back. Any thread. */
 public final class Rooms {
@@ -48,6 +49,10 @@ public final class Rooms {
     /** Those that this server holds. */
     public List<Room> all() {
         return known().stream().filter(Room::isOpen).toList();
+    }
+
+    synchronized @Nullable Room named(String name) {
+        return byName.get(name);
     }
 
     private synchronized List<Room> known() {

@@ -26,8 +26,16 @@ final class Routes {
     private final ClientFolder client;
     private final Page page;
     private final Executor disk;
+    private final @Nullable Inspector inspector;
 
-    Routes(ServerSettings settings, GameFactory games, Cluster cluster, Status status, Executor disk) {
+    Routes(
+            ServerSettings settings,
+            GameFactory games,
+            Cluster cluster,
+            Status status,
+            Executor disk,
+            @Nullable Inspector inspector) {
+        this.inspector = inspector;
         this.cluster = cluster;
         this.status = status;
         this.disk = disk;
@@ -50,9 +58,23 @@ final class Routes {
     /** The room whose WebSocket is asked for, if one is. */
     @Nullable
     String roomOfSocket(Request request) {
+        return roomWith("socket", request);
+    }
+
+    /** What is to handle an inspector panel's WebSocket, if one is asked for and there is an inspector. */
+    @Nullable
+    PanelSocket panelSocket(Request request, Rooms rooms) {
+        if (inspector == null) {
+            return null;
+        }
+        String room = roomWith("inspector", request);
+        return room == null ? null : new PanelSocket(inspector, rooms.named(room));
+    }
+
+    private static @Nullable String roomWith(String socket, Request request) {
         List<String> path = request.path();
         boolean isSocket =
-                path.size() == 3 && path.get(0).equals("r") && path.get(2).equals("socket");
+                path.size() == 3 && path.get(0).equals("r") && path.get(2).equals(socket);
         return isSocket ? Names.ofRoom(path.get(1)) : null;
     }
 
@@ -70,7 +92,7 @@ final class Routes {
                 yield aside(() -> Reply.ok(ContentTypes.JSON, status.json(request.local())));
             }
             case "client" -> aside(() -> client.reply(rest, request.head().headers()));
-            case "earshot" -> aside(() -> BuiltInFiles.reply(rest));
+            case "earshot" -> aside(() -> BuiltInFiles.reply(rest, inspector != null));
             case "favicon.ico" ->
                 aside(() -> client.reply(request.path(), request.head().headers()));
             default -> throw Refusal.notFound();

@@ -39,6 +39,9 @@ final class Seat {
     /** Game time since reading was first paused, or -1 if the player has caught up since. */
     double millisBehind = -1;
 
+    /** Whether it is still catching up with what it sent while the room was paused. */
+    boolean excused;
+
     int latency;
 
     /** What the game was last told, or -1. */

@@ -293,6 +293,11 @@ final class Seats implements Outside {
         closed |= byNumber.isEmpty();
     }
 
+    /** For a room that runs no frames, where any amount of input may pile up in the sockets. */
+    synchronized void excuseBacklogs() {
+        byNumber.values().forEach(seat -> seat.excused |= seat.readingPaused);
+    }
+
     /** For a room that runs no frames. */
     synchronized void closeIfDeserted() {
         if (byNumber.values().stream().allMatch(this::isOver)) {

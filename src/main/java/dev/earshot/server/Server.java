@@ -39,6 +39,7 @@ public final class Server implements AutoCloseable {
     private final Door door;
     private final Channel listener;
     private @Nullable Rooms rooms;
+    private @Nullable Inspector inspector;
 
     /** Throws if the address cannot be bound, with the system's reason. */
     public Server(ServerSettings settings) throws IOException {
@@ -75,11 +76,16 @@ public final class Server implements AutoCloseable {
         return URI.create("http://" + host + ":" + ((InetSocketAddress) listener.localAddress()).getPort() + "/");
     }
 
+    /** Before {@link #start}. Without this, the inspector's socket and files do not exist. */
+    public void offer(Inspector inspector) {
+        this.inspector = inspector;
+    }
+
     /** Begins to accept connections. The caller closes the cluster, after this server. */
     public Rooms start(GameFactory games, Cluster cluster) {
         var opened = new Rooms(settings, games, cluster);
         rooms = opened;
-        door.leadTo(new Routes(settings, games, cluster, new Status(opened, cluster, door), disk), opened);
+        door.leadTo(new Routes(settings, games, cluster, new Status(opened, cluster, door), disk, inspector), opened);
         listener.config().setAutoRead(true);
         return opened;
     }

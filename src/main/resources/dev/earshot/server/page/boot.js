@@ -11,7 +11,10 @@ import { animate, Stage } from "./stage.js";
 
 Object.assign(globalThis, { multicast, receive });
 await loadStyles();
-if (settings.play) showPageErrors();
+if (settings.play) {
+  showPageErrors();
+  import(new URL("inspector/launcher.js", import.meta.url).href);
+}
 
 const holder = document.getElementById("earshot-stage");
 const stage = holder ? new Stage(holder) : undefined;

@@ -1,0 +1,47 @@
+package dev.earshot.cli;
+
+import dev.earshot.ScriptEngine;
+import dev.earshot.game.LoadException;
+import dev.earshot.script.Debugger;
+import java.util.OptionalInt;
+import picocli.CommandLine.Option;
+
+/** {@code --inspect}, for the commands that an author runs on their own machine. */
+final class InspectOption {
+    private static final String USUAL_PORT = "9229";
+
+    private final GameOptions options;
+    private OptionalInt port = OptionalInt.empty();
+
+    InspectOption(GameOptions options) {
+        this.options = options;
+    }
+
+    @Option(
+            names = "--inspect",
+            paramLabel = "PORT",
+            arity = "0..1",
+            fallbackValue = USUAL_PORT,
+            preprocessor = AttachedValue.class,
+            description = "Let Chrome DevTools attach, on loopback, and lift the script timeout. Default port: "
+                    + USUAL_PORT + ".")
+    void setPort(String text) {
+        port = OptionalInt.of((int) options.wholeNumber("--inspect", text, 0, 65_535));
+        options.allowForBreakpoints();
+    }
+
+    /**
+     * The engine for this command's games. If it {@code waits}, the first does not load until a debugger has attached.
+     *
+     * @throws LoadException if the port is busy
+     */
+    ScriptEngine newEngine(Terminal terminal, boolean waits) {
+        if (port.isEmpty()) {
+            return ScriptEngine.create();
+        }
+        return ScriptEngine.debuggedBy(new Debugger(port.getAsInt(), waits, address -> {
+            terminal.note((waits ? "waiting for a debugger" : "a debugger may attach") + " at ws://" + address);
+            terminal.note("in Chrome, open devtools://devtools/bundled/js_app.html?ws=" + address);
+        }));
+    }
+}

@@ -1,0 +1,5 @@
+/** Pictures of who sends and who receives each signal. */
+@NullMarked
+package dev.earshot.tools.graph;
+
+import org.jspecify.annotations.NullMarked;

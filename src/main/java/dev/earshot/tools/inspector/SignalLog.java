@@ -1,0 +1,45 @@
+package dev.earshot.tools.inspector;
+
+import dev.earshot.game.internal.TraceLine;
+import dev.earshot.tools.SignalFilter;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The lines of a trace that a panel has yet to fetch. Once it is full, sends are only counted. */
+final class SignalLog {
+    static final int MOST_LINES = 500;
+
+    /** @param skipped how many sends and calls came after {@code lines} */
+    record Batch(List<TraceLine> lines, long skipped) {}
+
+    private List<TraceLine> lines = new ArrayList<>();
+    private long skipped;
+    private SignalFilter filter = SignalFilter.ALL;
+
+    void setFilter(SignalFilter filter) {
+        this.filter = filter;
+    }
+
+    boolean takes(String signal) {
+        return filter.test(signal) && hasRoom();
+    }
+
+    void add(TraceLine line) {
+        if (hasRoom()) {
+            lines.add(line);
+        }
+    }
+
+    private boolean hasRoom() {
+        boolean full = lines.size() == MOST_LINES;
+        skipped += full ? 1 : 0;
+        return !full;
+    }
+
+    Batch take() {
+        var batch = new Batch(lines, skipped);
+        lines = new ArrayList<>();
+        skipped = 0;
+        return batch;
+    }
+}

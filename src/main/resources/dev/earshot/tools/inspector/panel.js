@@ -1,0 +1,125 @@
+// The open inspector: its controls, and which view it shows.
+import { element, recall, remember, setText, span } from "./dom.js";
+import { Link } from "./link.js";
+import { Log } from "./log.js";
+import { Entities, subscriptions, times } from "./tables.js";
+
+const TABS = { signals: "Signals", subscriptions: "Subscriptions", entities: "Entities", time: "Time" };
+const FIRST_FILTER_OF_SIGNALS = "-update";
+const WIDTH = "min(480px, 60vw)";
+
+/** @typedef {keyof typeof TABS} Tab */
+
+export class Panel {
+  #log = new Log();
+  #entities = new Entities(() => this.#link.ask());
+  #tables = { subscriptions: subscriptions(), entities: this.#entities, time: times() };
+  #tabs = /** @type {Tab[]} */ (Object.keys(TABS));
+  #tab = this.#tabs.find((tab) => tab === recall("tab")) ?? "signals";
+  #filters = new Map(this.#tabs.map((tab) => [tab, recall(tab) ?? (tab === "signals" ? FIRST_FILTER_OF_SIGNALS : "")]));
+  #paused = false;
+
+  #status = element("span", { id: "status" }, "connecting");
+  #pause = element(
+    "button",
+    { id: "pause", onclick: () => this.#link.ask(this.#paused ? "resume" : "pause") },
+    "Pause",
+  );
+  #filter = element("input", { id: "filter", ariaLabel: "Filter", spellcheck: false, maxLength: 1000 });
+  #clear = element("button", { id: "clear", onclick: () => this.#clearView() }, "Clear");
+  #buttons = this.#tabs.map((tab) =>
+    element("button", { id: tab, role: "tab", onclick: () => this.#select(tab) }, TABS[tab]),
+  );
+  #footer = element("footer", {});
+  #stage = document.getElementById("earshot-stage");
+  /** @type {HTMLElement} */
+  #node;
+
+  /** @type {Link<{ view: Tab, [detail: string]: unknown }>} */
+  #link = new Link(
+    () => this.#question(),
+    (answer, asked) => this.#show(answer, asked.view),
+    () => setText(this.#status, "not connected"),
+  );
+
+  /** @param {ShadowRoot} root @param {() => void} close */
+  constructor(root, close) {
+    const step = element(
+      "button",
+      { id: "step", title: "Run one frame", onclick: () => this.#link.ask("step") },
+      "Step",
+    );
+    const shut = element("button", { id: "close", ariaLabel: "Close", title: "Close (F2)", onclick: close }, "×");
+    this.#node = element(
+      "aside",
+      { ariaLabel: "Inspector" },
+      element("header", {}, span("title", "Inspector"), this.#status, this.#pause, step, shut),
+      element("nav", { role: "tablist" }, ...this.#buttons),
+      element("div", { className: "tools" }, this.#filter, this.#clear),
+      ...this.#tabs.map((tab) => this.#viewOf(tab)),
+      this.#footer,
+    );
+    this.#node.style.width = WIDTH;
+    this.#stage?.style.setProperty("right", WIDTH);
+    this.#filter.oninput = () => {
+      this.#filters.set(this.#tab, this.#filter.value);
+      remember(this.#tab, this.#filter.value);
+      this.#link.ask();
+    };
+    root.append(this.#node);
+    this.#select(this.#tab);
+  }
+
+  close() {
+    this.#link.close();
+    this.#node.remove();
+    this.#stage?.style.setProperty("right", "0");
+  }
+
+  /** @param {Tab} tab */
+  #viewOf(tab) {
+    return tab === "signals" ? this.#log.node : this.#tables[tab].node;
+  }
+
+  /** @param {Tab} chosen */
+  #select(chosen) {
+    this.#tab = chosen;
+    remember("tab", chosen);
+    this.#tabs.forEach((tab, i) => {
+      this.#buttons[i].ariaSelected = String(tab === chosen);
+      this.#viewOf(tab).hidden = tab !== chosen;
+    });
+    this.#filter.value = this.#filters.get(chosen) ?? "";
+    this.#filter.placeholder = chosen === "entities" ? "Templates, as in ship*,-shot" : "Signals, as in score*,-update";
+    this.#clear.hidden = chosen !== "signals" && chosen !== "time";
+    this.#log.toEnd();
+    this.#link.ask();
+  }
+
+  #clearView() {
+    if (this.#tab === "signals") this.#log.clear();
+    else this.#link.ask("clear");
+  }
+
+  /** @returns {{ view: Tab, [detail: string]: unknown }} */
+  #question() {
+    const filter = this.#filters.get(this.#tab);
+    return { view: this.#tab, filter, signals: this.#filters.get("signals"), open: this.#entities.open };
+  }
+
+  /** @param {import("./link.js").Answer} answer @param {Tab} tab the one that was asked for */
+  #show({ frame, paused, reloaded, lines, skipped, view, error }, tab) {
+    this.#paused = paused;
+    this.#node.classList.toggle("paused", paused);
+    setText(this.#pause, paused ? "Resume" : "Pause");
+    setText(this.#status, frame === undefined ? "no game is running" : `${paused ? "paused at " : ""}frame ${frame}`);
+    this.#log.add(lines, skipped);
+    if (reloaded) this.#log.remark("the game was reloaded");
+    if (tab !== "signals" && error === undefined) this.#tables[tab].show(view?.rows ?? []);
+    const count =
+      view &&
+      (view.total > view.rows.length ? `the first ${view.rows.length} of ${view.total}` : `${view.total} in all`);
+    setText(this.#footer, error ?? count ?? "");
+    this.#footer.classList.toggle("error", error !== undefined);
+  }
+}

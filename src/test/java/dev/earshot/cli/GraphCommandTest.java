@@ -1,0 +1,131 @@
+package dev.earshot.cli;
+
+import static dev.earshot.cli.Outcome.ROOT;
+import static dev.earshot.cli.Outcome.earshot;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GraphCommandTest {
+    @TempDir
+    Path folder;
+
+    private Path game(String script) throws IOException {
+        return Files.writeString(folder.resolve("main.js"), script);
+    }
+
+    @Test
+    void countsSendsAndCallsByKindAndKeepsTheLogApart() throws IOException {
+        Files.writeString(
+                Files.createDirectory(folder.resolve("templates")).resolve("all.xml"),
+                "<templates><template name='rock'><component type='Position'/></template></templates>");
+        Outcome outcome = earshot("graph", "--frames", 3, game("""
+                import { game, spawn } from "earshot";
+                class Gun { update() { multicast(this, "fired"); console.log("bang"); } }
+                receive(new Gun(), game, "update");
+                receive(new Gun(), game, "update");
+                receive({ fired() {} }, 0, "fired");
+                receive({ name: "hud" }, 0, "fierd", () => {});
+                receive({}, game, "start", () => { spawn("rock"); spawn("rock"); });
+                """));
+        assertThat(outcome.out()).isEqualToNormalizingNewlines("""
+                flowchart LR
+                  n1(["fierd (never sent)"]):::amiss
+                    n1 -.->|"never called"| r1["#34;hud#34;"]
+                  n2(["fired"])
+                    s1["Gun"] -->|"6"| n2
+                    n2 -->|"6"| r2["{ fired }"]
+                  n3(["spawned (nobody heard)"]):::amiss
+                    s2["entity rock"] -.->|"2 unheard"| n3
+                  n4(["start"])
+                    s3["game"] -->|"1"| n4
+                    n4 -->|"1"| r3["{} at main.js#58;7"]
+                  n5(["update"])
+                    s3["game"] -->|"3"| n5
+                    n5 -->|"6"| r4["Gun"]
+                  classDef amiss stroke:#c2410c,stroke-dasharray:4 3
+                """);
+        assertThat(outcome.err()).contains("bang");
+        assertThat(outcome.status()).isZero();
+    }
+
+    @Test
+    void aStickyValueThatIsHeardLateIsHeard() throws IOException {
+        assertThat(earshot("graph", game("""
+                import { declareSignal, postAfter } from "earshot";
+                declareSignal("lives", { sticky: true });
+                class Ship { lives() {} }
+                multicast(new Ship(), "lives", 3);
+                receive(new Ship(), 0, "lives");
+                receive(new Ship(), 0, "lives");
+                postAfter(1, new Ship(), "won").cancel();
+                """)).out())
+                .contains("s1[\"Ship\"] -->|\"1\"| n1", "n1 -->|\"2\"| r1[\"Ship\"]", "won (posted, never delivered)");
+    }
+
+    /** The page names the command whose output it shows. */
+    @Test
+    void theDocsShowStarfallAsItIs() throws IOException {
+        String page = Files.readString(ROOT.resolve("docs/seeing-signals.md"));
+        Matcher shown = Pattern.compile("(?s)`earshot (graph --[^`]*)` prints.*?```mermaid\\R(.*?)```")
+                .matcher(page);
+        assertThat(shown.find()).isTrue();
+        String chart = earshot(Stream.concat(Stream.of(shown.group(1).split(" ")), Stream.of(ROOT.resolve("scripts")))
+                        .toArray())
+                .out();
+        Path renewed = Files.createDirectories(ROOT.resolve("target")).resolve("seeing-signals.md");
+        Files.writeString(renewed, page.substring(0, shown.start(2)) + chart + page.substring(shown.end(2)));
+        assertThat(shown.group(2))
+                .as("Starfall's graph; if the game was changed on purpose, copy %s into docs/", renewed)
+                .isEqualToNormalizingNewlines(chart);
+    }
+
+    @Test
+    void anEndlessGameIsCutShort() throws IOException {
+        assertThat(earshot("graph", game("receive({ update() {} }, 0, 'update');"))
+                        .out())
+                .contains("|\"3,600\"|");
+    }
+
+    @Test
+    void noNameIsReadAsMermaid() throws IOException {
+        String chart = earshot("graph", game("multicast({}, '\"]) `<b>`%%{init}%% fa:fa-x $$ #1;\\n direction TB é');"))
+                .out();
+        assertThat(chart)
+                .contains(
+                        "n1([\"#34;#93;#41; #96;#60;b#62;#96;#37;#37;{init}#37;#37; fa#58;fa#45;x #36;#36; #35;1#59;#92;n"
+                                + " direction#32;TB é (nobody heard)\"])");
+    }
+
+    @Test
+    void aGameThatFailsIsStillDrawnButOneThatDoesNotLoadIsNot() throws IOException {
+        Outcome throwing = earshot("graph", game("receive({ start() { throw new Error('no'); } }, 0, 'start');"));
+        assertThat(throwing.status()).isEqualTo(1);
+        assertThat(throwing.out()).contains("{ start }");
+        Outcome broken = earshot("graph", game("let let;"));
+        assertThat(broken.status()).isEqualTo(2);
+        assertThat(broken.out()).isEmpty();
+    }
+
+    @Test
+    void aFileTakesTheFormatOfItsName() throws IOException {
+        Path game = game("multicast({}, 'ping');");
+        assertThat(earshot("graph", game, "-o", folder.resolve("a b.HTML")).out())
+                .isEmpty();
+        assertThat(Files.readString(folder.resolve("a b.HTML")))
+                .startsWith("<!doctype html>")
+                .isEqualToNormalizingNewlines(earshot("graph", game, "--html").out());
+        earshot("graph", game, "-o", folder.resolve("a.mmd"));
+        assertThat(Files.readString(folder.resolve("a.mmd"))).startsWith("flowchart LR");
+        Outcome nowhere = earshot("graph", game, "-o", folder.resolve("none/a.html"));
+        assertThat(nowhere.status()).isEqualTo(1);
+        assertThat(nowhere.complaints()).singleElement().asString().contains("cannot write", "no such folder");
+    }
+}
