@@ -3,7 +3,7 @@ import { Fault, toError, under } from "./codec/faults.js";
 import { makeWriters } from "./codec/made.js";
 import { report } from "./failures.js";
 import { label } from "./inspect.js";
-import { ports } from "./ports.js";
+import { ports, text } from "./ports.js";
 import { makeScan, UNSET } from "./snapshots.js";
 
 /** @import { Composite, Description } from "./codec/description.js" */
@@ -44,7 +44,8 @@ class Kind {
 function compile({ name, nodes }) {
   const { fields } = /** @type {Composite} */ (nodes[nodes.length - 1]);
   const writers = makeWriters(nodes);
-  return { name, fields, scan: makeScan(nodes), writers: fields.map((field) => writers[field.node]) };
+  const nested = fields.filter((field) => ["composite", "list", "optional", "bytes"].includes(nodes[field.node].kind));
+  return { name, fields, nested, scan: makeScan(nodes), writers: fields.map((field) => writers[field.node]) };
 }
 
 /** By the component's name. @type {Map<string, Kind>} */
@@ -70,6 +71,8 @@ export class Replica {
     this.anyChanged = false;
     /** Whether reading it runs none of the game's code. @type {boolean | undefined} */
     this.inert = undefined;
+    /** The value of each nested field when it was last found to be plain data. @type {unknown[] | undefined} */
+    this.plain = undefined;
     this.failed = this.#fail.bind(this);
   }
 
@@ -80,7 +83,7 @@ export class Replica {
   scan(unseen) {
     const { component, sent, changed, code } = this;
     if (this.anyChanged) for (let i = 0; i < changed.length; i++) changed[i] = false;
-    const skipped = unseen && !(this.inert ??= this.#isInert());
+    const skipped = unseen && !((this.inert ??= this.#isInert()) && (code.nested.length === 0 || this.#holdsData()));
     return (this.anyChanged = !skipped && code.scan(component, sent, changed, unseen ? ignore : this.failed));
   }
 
@@ -103,14 +106,27 @@ export class Replica {
   }
 
   #isInert() {
+    for (let holder = this.component; holder !== null; holder = Object.getPrototypeOf(holder)) {
+      if (text.isProxy(holder)) return false;
+    }
     return this.code.fields.every(({ name }) => {
       for (let holder = this.component; holder !== null; holder = Object.getPrototypeOf(holder)) {
         const property = Object.getOwnPropertyDescriptor(holder, name);
-        if (property?.get) return this.kind.builtIn && holder !== this.component;
-        if (property) return isData(property.value, new Set());
+        if (property) return property.get === undefined || (this.kind.builtIn && holder !== this.component);
       }
       return true;
     });
+  }
+
+  #holdsData() {
+    const { nested } = this.code;
+    const plain = (this.plain ??= []);
+    for (let i = 0; i < nested.length; i++) {
+      const value = /** @type {any} */ (this.component)[nested[i].name];
+      if (value !== plain[i] && !isData(value, new Set())) return false;
+      plain[i] = value;
+    }
+    return true;
   }
 }
 
@@ -122,6 +138,7 @@ function isData(value, seen) {
   seen.add(value);
   for (let holder = value; holder !== null && holder !== Object.prototype; holder = Object.getPrototypeOf(holder)) {
     if (holder === Array.prototype) break;
+    if (text.isProxy(holder)) return false;
     const properties = Object.values(Object.getOwnPropertyDescriptors(holder));
     if (properties.some((property) => property.get !== undefined || !isData(property.value, seen))) return false;
   }

@@ -83,7 +83,7 @@ export function found(value) {
       return `a ${typeof value}`;
     case "object":
       if (value === null) return "null";
-      if (value instanceof Uint8Array) return "bytes";
+      if (ArrayBuffer.isView(value) && value instanceof Uint8Array) return "bytes";
       return Array.isArray(value) ? `a list of ${value.length}` : "an object";
     default:
       return String(value);
