@@ -12,8 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +46,7 @@ final class GameOptions {
     private @Nullable SignalFilter trace;
     private OptionalLong seed = OptionalLong.empty();
     private boolean debugged;
-    private Limits limits = Limits.DEFAULT;
+    private final Map<Limit, Integer> changedLimits = new EnumMap<>(Limit.class);
     private OptionalInt scriptMillis = OptionalInt.empty();
 
     @Option(
@@ -105,7 +107,7 @@ final class GameOptions {
                 throw wrong("--limit", setting, "NAME=VALUE, as in nested-sends=200");
             }
             Limit limit = limitNamed(parts[0]);
-            limits = limits.with(limit, (int) wholeNumber("the limit " + parts[0], parts[1], 1, Integer.MAX_VALUE));
+            changedLimits.put(limit, (int) wholeNumber("the limit " + parts[0], parts[1], 1, Integer.MAX_VALUE));
         }
     }
 
@@ -118,7 +120,16 @@ final class GameOptions {
         debugged = true;
     }
 
+    /** Changes a limit, unless the command line does. */
+    void assume(Limit limit, int value) {
+        changedLimits.putIfAbsent(limit, value);
+    }
+
     Limits limits() {
+        Limits limits = Limits.DEFAULT;
+        for (Map.Entry<Limit, Integer> changed : changedLimits.entrySet()) {
+            limits = limits.with(changed.getKey(), changed.getValue());
+        }
         if (debugged) {
             return limits.with(Limit.SCRIPT_MILLIS, Integer.MAX_VALUE).with(Limit.FLOOD_MILLIS, Integer.MAX_VALUE);
         }
@@ -168,6 +179,16 @@ final class GameOptions {
             terminal.note("with no GAME, this is about Starfall; for the game in this folder, say `"
                     + command.qualifiedName() + " .`");
         }
+    }
+
+    /** Whether there is a GAME; without one, the bundled game is meant. */
+    boolean isNamed() {
+        return game != null;
+    }
+
+    /** For a command that finds its GAME in another way. */
+    void name(@Nullable String path) {
+        game = path;
     }
 
     Path path() {

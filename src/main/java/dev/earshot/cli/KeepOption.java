@@ -2,6 +2,8 @@ package dev.earshot.cli;
 
 import dev.earshot.server.KeptException;
 import dev.earshot.server.KeptFolder;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,17 @@ final class KeepOption {
             // Refused below, like no name at all.
         }
         throw game.wrong("--keep", text, "the path of a folder");
+    }
+
+    /** Whether {@code file} may be one that the option writes. */
+    boolean includes(Path file) {
+        try {
+            return folder != null
+                    && file.toString().endsWith(".json")
+                    && Files.isSameFile(file.resolveSibling("."), folder);
+        } catch (IOException gone) {
+            return false;
+        }
     }
 
     /**

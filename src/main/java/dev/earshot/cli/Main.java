@@ -28,6 +28,7 @@ public final class Main {
                 .addSubcommand(new NewCommand(terminal))
                 .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new TestCommand(terminal))
+                .addSubcommand(ReplayCommand.create(terminal))
                 .addSubcommand(new ExplainCommand(terminal))
                 .addSubcommand(new GraphCommand(terminal))
                 .setExpandAtFiles(false)

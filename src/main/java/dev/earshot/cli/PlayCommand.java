@@ -27,6 +27,17 @@ final class PlayCommand implements Callable<Integer> {
         this.terminal = terminal;
     }
 
+    @Option(
+            names = "--reload",
+            paramLabel = "HOW",
+            description = "After a save: \"restart\" the game, or \"replay\" its input so far. Default: restart.")
+    void setReload(String how) {
+        if (!how.equals("restart") && !how.equals("replay")) {
+            throw game.wrong("--reload", how, "\"restart\", \"replay\"");
+        }
+        server.replaysOnReload = how.equals("replay");
+    }
+
     @Override
     public Integer call() throws ExecutionException, InterruptedException {
         var mode = new Serving.Mode(true, Serving.LOOPBACK, Optional.empty());

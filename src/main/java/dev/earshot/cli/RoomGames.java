@@ -3,19 +3,30 @@ package dev.earshot.cli;
 import dev.earshot.Earshot;
 import dev.earshot.ScriptEngine;
 import dev.earshot.game.LoadException;
+import dev.earshot.game.internal.Chronicler;
 import dev.earshot.game.internal.GameLoop;
+import dev.earshot.recording.Recordings;
 import dev.earshot.server.GameFactory;
 import dev.earshot.server.Names;
 import dev.earshot.server.Room;
+import dev.earshot.server.reload.Curtain;
+import dev.earshot.server.reload.Drafts;
+import dev.earshot.server.reload.Reloader;
 import java.security.SecureRandom;
+import java.util.OptionalLong;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Makes each room's game from the command line's options, all on one script engine. */
-final class RoomGames implements GameFactory {
+final class RoomGames implements GameFactory, Drafts {
     private final GameOptions options;
     private final Terminal terminal;
     private final ScriptEngine engine;
     private final SecureRandom seeds = new SecureRandom();
+    private @Nullable Recordings recordings;
+    private @Nullable Reloader reloader;
     private volatile String id = "game";
     private volatile String title = "Earshot";
 
@@ -25,6 +36,12 @@ final class RoomGames implements GameFactory {
         this.engine = engine;
     }
 
+    /** Before any game is made. */
+    void attach(@Nullable Recordings recordings, @Nullable Reloader reloader) {
+        this.recordings = recordings;
+        this.reloader = reloader;
+    }
+
     /**
      * Loads the game without starting it, to learn its id and title. Returns whether it loaded, and reports it if not.
      *
@@ -32,12 +49,7 @@ final class RoomGames implements GameFactory {
      */
     boolean tryOut() throws ExecutionException, InterruptedException {
         // Each room will say all this again.
-        var trial = (GameLoop) builder()
-                .output(line -> {})
-                .errorOutput(line -> {})
-                .onFailure(failure -> {})
-                .traceOnly(signal -> false)
-                .build();
+        GameLoop trial = build(silentBuilder().onUnstoppable(terminal::abort));
         trial.releaseThread();
         return GameThread.call(options.limits(), () -> {
             try (trial) {
@@ -54,28 +66,72 @@ final class RoomGames implements GameFactory {
     }
 
     @Override
+    public GameLoop trial(String kept, Consumer<String> onFailure, Consumer<String> onStuck) {
+        GameLoop trial = build(silentBuilder()
+                .kept(kept)
+                .onFailure(failure -> onFailure.accept(failure.toString()))
+                .onUnstoppable((failure, status) -> onStuck.accept(failure.toString())));
+        trial.addChronicler(new Chronicler() {
+            @Override
+            public void frameDone() {
+                title = trial.settings().title();
+            }
+        });
+        return trial;
+    }
+
+    @Override
     public GameLoop create(Room room, String kept) {
-        var game = (GameLoop) builder()
-                .seed(options.seed().orElseGet(seeds::nextLong))
+        GameLoop game = create(room, terminal, OptionalLong.empty(), kept, Runnable::run);
+        if (reloader != null) {
+            reloader.opening(room, game);
+        }
+        return game;
+    }
+
+    @Override
+    public GameLoop successor(Room room, OptionalLong seed, String kept, Curtain curtain) {
+        return create(room, GatedTerminal.before(terminal, () -> !curtain.mutes()), seed, kept, curtain::show);
+    }
+
+    private GameLoop create(Room room, Terminal log, OptionalLong seed, String kept, Executor errors) {
+        GameLoop game = build(builder(log)
+                .seed(seed.orElseGet(() -> options.seed().orElseGet(seeds::nextLong)))
                 .kept(kept)
                 .onFailure(failure -> {
-                    terminal.report(Room.label(room.name()) + failure);
+                    String error = failure.toString();
                     if (failure.repeats() == 0) {
-                        room.problem(failure.toString());
+                        errors.execute(() -> report(room, error));
+                    } else {
+                        errors.execute(() -> terminal.report(Room.label(room.name()) + error));
                     }
                 })
                 .onUnstoppable((failure, status) -> {
                     report(room, failure.toString());
                     room.abandon();
-                })
-                .build();
+                }));
         game.setRoom(room.name());
         game.setOutside(room.outside());
+        if (recordings != null) {
+            recordings.record(game);
+        }
         return game;
     }
 
-    private Earshot.Builder builder() {
-        return options.builder(terminal).engine(engine);
+    private GameLoop build(Earshot.Builder builder) {
+        var game = (GameLoop) builder.build();
+        if (reloader != null) {
+            reloader.follow(game);
+        }
+        return game;
+    }
+
+    private Earshot.Builder silentBuilder() {
+        return builder(GatedTerminal.before(terminal, () -> false));
+    }
+
+    private Earshot.Builder builder(Terminal log) {
+        return options.builder(log).engine(engine);
     }
 
     @Override

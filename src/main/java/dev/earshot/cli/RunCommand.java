@@ -3,11 +3,15 @@ package dev.earshot.cli;
 import dev.earshot.Earshot;
 import dev.earshot.game.Game;
 import dev.earshot.game.LoadException;
+import dev.earshot.game.internal.GameLoop;
+import dev.earshot.recording.RecordingException;
+import dev.earshot.recording.Recordings;
 import dev.earshot.script.ScriptRuntime;
 import dev.earshot.server.KeptException;
 import dev.earshot.server.KeptFolder;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,6 +32,9 @@ final class RunCommand implements Callable<Integer> {
     @Mixin
     private final InspectOption inspect = new InspectOption(options);
 
+    @Mixin
+    private final RecordOption recording = new RecordOption(options);
+
     RunCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -40,24 +47,28 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws ExecutionException, InterruptedException {
         var builder = options.builder(terminal);
-        try (KeptFolder folder = keep.open(terminal)) {
+        try (Recordings recordings = recording.forOneGame(terminal);
+                KeptFolder folder = keep.open(terminal)) {
             var keeper = new RunKeeper(folder, builder);
-            int status = GameThread.call(options.limits(), () -> run(builder, keeper));
+            int status = GameThread.call(options.limits(), () -> run(builder, keeper, recordings));
             if (status != ExitStatus.OK) {
                 return status;
             }
-        } catch (KeptException cannotKeep) {
-            terminal.note(String.valueOf(cannotKeep.getMessage()));
+        } catch (KeptException | RecordingException cannotWrite) {
+            terminal.note(String.valueOf(cannotWrite.getMessage()));
             return ExitStatus.NOT_RUN;
         }
         return terminal.status();
     }
 
-    private int run(Earshot.Builder builder, RunKeeper keeper) {
+    private int run(Earshot.Builder builder, RunKeeper keeper, @Nullable Recordings recordings) {
         try (var engine = inspect.newEngine(terminal, true);
                 Game game = builder.engine(engine).build()) {
             ScriptRuntime.whyInterpreted()
                     .ifPresent(why -> terminal.note("scripts are interpreted, which is slower, because " + why));
+            if (recordings != null) {
+                recordings.record((GameLoop) game);
+            }
             try {
                 game.start();
                 while (game.frame() < frames && !game.ended() && !game.idle()) {

@@ -11,12 +11,19 @@ final class ServerOptions {
     private final GameOptions game;
     private OptionalInt port = OptionalInt.empty();
 
+    /** Only {@code play} sets it. */
+    boolean replaysOnReload;
+
     @Mixin
     final KeepOption keep;
+
+    @Mixin
+    final RecordOption recording;
 
     ServerOptions(GameOptions game) {
         this.game = game;
         keep = new KeepOption(game);
+        recording = new RecordOption(game);
     }
 
     @Option(

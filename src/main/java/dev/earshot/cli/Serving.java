@@ -3,13 +3,17 @@ package dev.earshot.cli;
 import dev.earshot.ScriptEngine;
 import dev.earshot.common.internal.Text;
 import dev.earshot.game.LoadException;
+import dev.earshot.recording.RecordingException;
+import dev.earshot.recording.Recordings;
 import dev.earshot.script.ScriptRuntime;
 import dev.earshot.server.Cluster;
 import dev.earshot.server.KeptException;
 import dev.earshot.server.KeptFolder;
 import dev.earshot.server.LocalCluster;
+import dev.earshot.server.Rooms;
 import dev.earshot.server.Server;
 import dev.earshot.server.ServerSettings;
+import dev.earshot.server.reload.Reloader;
 import dev.earshot.tools.inspector.Session;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -21,6 +25,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a server together for {@code serve} or {@code play}, and runs it until it is told to stop. */
 final class Serving {
@@ -52,7 +57,7 @@ final class Serving {
             int status = ExitStatus.NOT_RUN;
             try (var queue = new QueuedTerminal(terminal)) {
                 status = serve(queue.terminal(), stop, onReady);
-            } catch (IOException | KeptException cannotServe) {
+            } catch (IOException | KeptException | RecordingException cannotServe) {
                 terminal.note(String.valueOf(cannotServe.getMessage()));
             } catch (LoadException noGame) {
                 terminal.report(String.valueOf(noGame.getMessage()));
@@ -62,11 +67,14 @@ final class Serving {
     }
 
     private int serve(Terminal console, StopSignal stop, Consumer<URI> onReady)
-            throws IOException, ExecutionException, InterruptedException {
+            throws IOException, RecordingException, ExecutionException, InterruptedException {
         try (Server server = bind(console);
-                KeptFolder kept = serverOptions.keep.open(console)) {
+                KeptFolder kept = serverOptions.keep.open(console);
+                Recordings recordings = serverOptions.recording.forRooms(console);
+                Reloader reloader = mode.play ? reloader(server, recordings) : null) {
             // Left open, since closing would wait for a room that is stuck; the process is about to end.
             var games = new RoomGames(options, console, engines.apply(console));
+            games.attach(recordings, reloader);
             if (!games.tryOut() && !mode.play) {
                 return ExitStatus.NOT_RUN;
             }
@@ -77,7 +85,10 @@ final class Serving {
                 if (mode.play) {
                     server.offer(Session::new);
                 }
-                server.start(games, cluster);
+                Rooms rooms = server.start(games, cluster);
+                if (reloader != null) {
+                    reloader.start(rooms, games, console::report);
+                }
                 stop.listen();
                 console.out().println(Text.oneLine(games.title()) + " is at " + server.address());
                 onReady.accept(server.address());
@@ -85,6 +96,13 @@ final class Serving {
             }
         }
         return console.status();
+    }
+
+    private Reloader reloader(Server server, @Nullable Recordings recordings) {
+        return new Reloader(
+                server.settings(),
+                serverOptions.replaysOnReload,
+                file -> serverOptions.keep.includes(file) || (recordings != null && recordings.includes(file)));
     }
 
     /** An author who has not asked for a port may have several games open. */

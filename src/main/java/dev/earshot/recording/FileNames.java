@@ -2,13 +2,13 @@ package dev.earshot.recording;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.earshot.server.Names;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 
 /** The files that {@code --record game.rec} stands for: it, {@code game.2.rec}, {@code game-lobby.rec} and so on. */
 final class FileNames {
-    private static final String DEFAULT_ROOM = "main";
     private static final int LONGEST_ROOM = 64;
 
     private final Path first;
@@ -27,7 +27,7 @@ final class FileNames {
 
     /** Numbers count from 1. */
     Path of(String room, int number) {
-        String ofRoom = room.equals(DEFAULT_ROOM) ? "" : "-" + safe(room);
+        String ofRoom = room.equals(Names.DEFAULT_ROOM) ? "" : "-" + safe(room);
         return first.resolveSibling(stem + ofRoom + (number == 1 ? "" : "." + number) + extension);
     }
 

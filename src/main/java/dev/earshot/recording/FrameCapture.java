@@ -1,6 +1,7 @@
 package dev.earshot.recording;
 
 import dev.earshot.bus.internal.Delivery;
+import dev.earshot.bus.internal.Manner;
 import dev.earshot.bus.internal.ScriptSide;
 import dev.earshot.bus.internal.Tracer;
 import dev.earshot.game.Player;
@@ -69,9 +70,8 @@ final class FrameCapture implements Chronicler, Tracer {
 
     /** A sticky value that is handed to a new subscription is no send, so listening to a game does not alter its record. */
     @Override
-    @SuppressWarnings("ReferenceEquality")
     public void sending(Delivery delivery) {
-        if (game.router().dispatcher().currentSend() == delivery) {
+        if (delivery.manner() != Manner.STICKY) {
             List<?> args = delivery.payload() instanceof ScriptSide.Arguments fromScript
                     ? fromScript.primitives()
                     : delivery.arguments();

@@ -27,6 +27,8 @@ public final class Recordings implements AutoCloseable {
     private final Spool spool;
     private final Set<Recorder> underWay = ConcurrentHashMap.newKeySet();
 
+    private final Thread atExit = new Thread(this::finish, "earshot-recorder-exit");
+
     // For the spool's thread.
     private final Map<String, Integer> lastNumbers = new LinkedHashMap<>();
     private boolean fileTaken;
@@ -55,12 +57,14 @@ public final class Recordings implements AutoCloseable {
         return new Recordings(file, place, notes);
     }
 
-    /** For one game, whose recording must have just this name. */
+    /** For one game, whose recording must have just this name. It is ended properly also if the process is. */
     public static Recordings single(Path file, Place place, Consumer<String> notes) throws RecordingException {
         if (Files.isRegularFile(file) && !isBlank(file)) {
             throw new RecordingException(file, "this file exists, and is not overwritten; allowed: a new name");
         }
-        return inSeries(file, place, notes);
+        Recordings one = inSeries(file, place, notes);
+        Runtime.getRuntime().addShutdownHook(one.atExit);
+        return one;
     }
 
     /** Records {@code game}, which has not started, until it is closed. One that does not load leaves no file. */
@@ -78,6 +82,15 @@ public final class Recordings implements AutoCloseable {
     /** Ends the recordings of games that still run at their last whole frame, and waits for the disk. */
     @Override
     public void close() {
+        finish();
+        try {
+            Runtime.getRuntime().removeShutdownHook(atExit);
+        } catch (IllegalStateException exiting) {
+            // Then the hook has nothing left to do.
+        }
+    }
+
+    private void finish() {
         underWay.forEach(Recorder::end);
         spool.close();
     }

@@ -10,7 +10,9 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -31,6 +33,7 @@ public final class Room {
     private final Pace pace;
     private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
     private final AtomicInteger stepsOwed = new AtomicInteger();
+    private final Set<Object> holders = ConcurrentHashMap.newKeySet();
     private volatile boolean paused;
 
     /** Set at first and by each newcomer, so that under {@code play} a game that failed is tried again. */
@@ -75,6 +78,15 @@ public final class Room {
         return paused;
     }
 
+    /** From the next turn on no frame runs, paused or not, until {@code holder} has called {@link #resume}. */
+    public void hold(Object holder) {
+        holders.add(holder);
+    }
+
+    public void resume(Object holder) {
+        holders.remove(holder);
+    }
+
     /** Runs one frame of a paused room. */
     public void stepOnce() {
         stepsOwed.incrementAndGet();
@@ -90,6 +102,11 @@ public final class Room {
         if (shared.settings().play()) {
             seats.showProblem(text);
         }
+    }
+
+    /** Takes the errors away from the pages. */
+    public void clearProblems() {
+        seats.clearProblems();
     }
 
     /** Ends a room whose thread will never come back. */
@@ -111,15 +128,20 @@ public final class Room {
         return tenancy.kept();
     }
 
-    /** In a turn. Closes the game and goes on with {@code fresh}, which has started. Every connection is seated anew. */
-    public void replaceGame(GameLoop fresh) {
+    /**
+     * In a turn. Closes the game and goes on with {@code fresh}, which has started, and has players in the seats {@code
+     * known}. Every connection is seated anew.
+     */
+    public void replaceGame(GameLoop fresh, Set<Integer> known) {
         closeGame();
         game = fresh;
         seats.nextGeneration();
+        seats.reconcile(known);
         pace.startAt(System.nanoTime());
     }
 
-    boolean isOpen() {
+    /** False once the room has ended. */
+    public boolean isOpen() {
         return tenancy.isCurrent();
     }
 
@@ -189,7 +211,7 @@ public final class Room {
         } else if (game == null && loadWanted) {
             shared.loads().runAfter(0, () -> turn(this::load));
         } else {
-            long rest = game == null || paused ? LONGEST_REST : pace.nanosLeft(System.nanoTime());
+            long rest = game == null || paused || !holders.isEmpty() ? LONGEST_REST : pace.nanosLeft(System.nanoTime());
             shared.frames().runAfter(Math.min(rest, LONGEST_REST), () -> turn(this::run));
         }
     }
@@ -218,9 +240,10 @@ public final class Room {
         }
         GameLoop running = game;
         long now = System.nanoTime();
-        if (running == null || paused) {
+        boolean held = !holders.isEmpty();
+        if (running == null || paused || held) {
             pace.startAt(now);
-            if (running != null && stepsOwed.getAndUpdate(owed -> Math.max(0, owed - 1)) > 0) {
+            if (running != null && !held && stepsOwed.getAndUpdate(owed -> Math.max(0, owed - 1)) > 0) {
                 step(running);
             }
             seats.excuseBacklogs();

@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * Where a room's connections meet its game: network threads note what happens, and each frame is told what has changed. No
@@ -42,6 +44,7 @@ final class Seats implements Outside {
     private final Map<Integer, Seat> byNumber = new LinkedHashMap<>();
     private final Map<String, Seat> byToken = new HashMap<>();
     private final List<Part> problems = new ArrayList<>();
+    private Set<Integer> unreconciled = Set.of();
     private int lastNumber;
     private int generation = -1;
     private double frameMillis;
@@ -143,6 +146,13 @@ final class Seats implements Outside {
     @Override
     public synchronized List<Arrival> take(int mostMessages) {
         var arrivals = new ArrayList<Arrival>();
+        for (int number : unreconciled) {
+            Seat seat = byNumber.get(number);
+            if (seat == null || seat.connection == null) {
+                arrivals.add(seat == null ? new Arrival.Left(number) : new Arrival.Dropped(number));
+            }
+        }
+        unreconciled = Set.of();
         for (Seat seat : byNumber.values()) {
             announceConnection(seat, arrivals);
         }
@@ -267,6 +277,15 @@ final class Seats implements Outside {
             seat.announced = null;
             seat.toldLatency = -1;
         }
+        clearProblems();
+    }
+
+    /** The game has players in these seats from a replay; its next frame is told which of them are not here. */
+    synchronized void reconcile(Set<Integer> known) {
+        unreconciled = new TreeSet<>(known);
+    }
+
+    synchronized void clearProblems() {
         if (!problems.isEmpty()) {
             problems.clear();
             tell(new Part.Problem(""));

@@ -68,6 +68,10 @@ public final class Server implements AutoCloseable {
         listener = bound.channel();
     }
 
+    public ServerSettings settings() {
+        return settings;
+    }
+
     /** As in {@code http://127.0.0.1:8080/}, with the host as it was given and the port that was bound. */
     public URI address() {
         InetAddress bound = settings.address().getAddress();

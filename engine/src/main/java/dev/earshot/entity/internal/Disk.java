@@ -24,7 +24,7 @@ public final class Disk {
     private Disk() {}
 
     /** Any {@code .xml} file, in any case, except those that macOS and Emacs leave beside a real one. */
-    private static boolean isTemplateFile(String path) {
+    public static boolean isTemplateFile(String path) {
         String name = path.substring(path.lastIndexOf('/') + 1);
         return name.toLowerCase(Locale.ROOT).endsWith(".xml") && !name.startsWith("._") && !name.startsWith(".#");
     }

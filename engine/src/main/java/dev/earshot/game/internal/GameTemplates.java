@@ -11,7 +11,7 @@ import java.util.List;
 
 /** Finds a game's template files. */
 public final class GameTemplates {
-    static final String FOLDER = "templates";
+    public static final String FOLDER = "templates";
 
     private GameTemplates() {}
 

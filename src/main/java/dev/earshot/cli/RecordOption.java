@@ -1,0 +1,54 @@
+package dev.earshot.cli;
+
+import dev.earshot.recording.Place;
+import dev.earshot.recording.RecordingException;
+import dev.earshot.recording.Recordings;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code --record}, for the commands that run a game for real. */
+final class RecordOption {
+    private final GameOptions game;
+    private @Nullable Path file;
+
+    RecordOption(GameOptions game) {
+        this.game = game;
+    }
+
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "Record the game for `earshot replay`. Further rooms and reloads get files beside this one.")
+    void setFile(String text) {
+        file = fileNamed(game, "--record", text);
+    }
+
+    static Path fileNamed(GameOptions options, String what, String text) {
+        try {
+            if (!text.isEmpty()) {
+                return Path.of(text);
+            }
+        } catch (InvalidPathException notAPath) {
+            // Refused below, like no name at all.
+        }
+        throw options.wrong(what, text, "the path of a file");
+    }
+
+    /** Null without the option. */
+    @Nullable
+    Recordings forOneGame(Terminal terminal) throws RecordingException {
+        return file == null ? null : Recordings.single(file, placeFrom(file), terminal::note);
+    }
+
+    /** Null without the option. */
+    @Nullable
+    Recordings forRooms(Terminal terminal) throws RecordingException {
+        return file == null ? null : Recordings.inSeries(file, placeFrom(file), terminal::note);
+    }
+
+    private Place placeFrom(Path recording) {
+        return game.isNamed() ? Place.of(game.path(), recording) : Place.BUNDLED;
+    }
+}

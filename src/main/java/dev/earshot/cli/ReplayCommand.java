@@ -1,0 +1,122 @@
+package dev.earshot.cli;
+
+import dev.earshot.common.Limit;
+import dev.earshot.common.internal.Text;
+import dev.earshot.game.LoadException;
+import dev.earshot.game.internal.GameLoop;
+import dev.earshot.recording.Header;
+import dev.earshot.recording.Place;
+import dev.earshot.recording.RecordingException;
+import dev.earshot.recording.RecordingReader;
+import dev.earshot.recording.Replay;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "replay",
+        description =
+                "Runs a game with a recording's input, and names the first frame in which it behaves differently.")
+final class ReplayCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private final GameOptions options = new GameOptions();
+
+    @Mixin
+    private final InspectOption inspect = new InspectOption(options);
+
+    @Parameters(index = "0", paramLabel = "FILE", description = "A file that --record wrote.")
+    private String file = "";
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "GAME",
+            description = "A folder with a main.js, or one .js file. Default: the game that was recorded.")
+    private @Nullable String game;
+
+    private ReplayCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Of the usual options, GAME has another place here, and the seed is the recording's. */
+    static CommandLine create(Terminal terminal) {
+        var command = new CommandLine(new ReplayCommand(terminal));
+        var spec = command.getCommandSpec();
+        spec.remove(spec.findOption("--seed"));
+        spec.mixins().values().forEach(mixin -> mixin.positionalParameters().forEach(spec::remove));
+        return command;
+    }
+
+    @Override
+    public Integer call() throws ExecutionException, InterruptedException {
+        Path path = RecordOption.fileNamed(options, "FILE", file);
+        try (var recording = RecordingReader.open(path)) {
+            Header header = recording.header();
+            options.name(game != null ? game : find(header.place(), path));
+            for (Limit limit : Limit.values()) {
+                Optional.ofNullable(header.limits().get(limit.optionName()))
+                        .ifPresent(value -> options.assume(limit, value));
+            }
+            return GameThread.call(options.limits(), () -> replay(recording));
+        } catch (RecordingException refused) {
+            return refuse(refused);
+        }
+    }
+
+    /** Null for the bundled game. */
+    private @Nullable String find(Place place, Path recording) {
+        Optional<Path> found = place.find(recording);
+        if (found.isEmpty() && !place.equals(Place.BUNDLED)) {
+            terminal.note("the recorded game is no longer at " + Text.oneLine(place.absolute())
+                    + ", so this tries the bundled one; name another with `earshot replay FILE GAME`");
+        }
+        return found.map(Path::toString).orElse(null);
+    }
+
+    private int replay(RecordingReader recording) {
+        var progress = new ProgressLine(terminal, ProgressLine.errorsGoToAScreen(), System::nanoTime);
+        Terminal console = progress.terminal();
+        var builder = options.builder(console)
+                .seed(recording.header().seed())
+                .kept(recording.header().kept());
+        Replay.Verdict verdict;
+        try (progress;
+                var engine = inspect.newEngine(terminal, true);
+                var replayed = (GameLoop) builder.engine(engine).build()) {
+            verdict = new Replay(recording, replayed, console::report).run(progress);
+        } catch (LoadException notLoaded) {
+            terminal.report(String.valueOf(notLoaded.getMessage()));
+            return ExitStatus.NOT_RUN;
+        } catch (RecordingException damaged) {
+            return refuse(damaged);
+        }
+        return tell(verdict);
+    }
+
+    private int tell(Replay.Verdict verdict) {
+        if (verdict.difference().isPresent()) {
+            String changed = Text.oneLine(String.join(", ", verdict.changedSources()));
+            terminal.note(verdict.difference().get() + (changed.isEmpty() ? "" : "\n    changed files: " + changed));
+            return ExitStatus.FAILED;
+        }
+        if (verdict.cutShort()) {
+            terminal.note(Text.oneLine(file) + " was cut short, as by a crash; its last whole frame is "
+                    + verdict.lastFrame());
+        }
+        terminal.note("the replay is the same as the recording, up to its last frame, " + verdict.lastFrame());
+        return ExitStatus.OK;
+    }
+
+    private int refuse(RecordingException why) {
+        terminal.note(String.valueOf(why.getMessage()));
+        return ExitStatus.NOT_RUN;
+    }
+}

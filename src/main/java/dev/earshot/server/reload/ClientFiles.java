@@ -1,0 +1,68 @@
+package dev.earshot.server.reload;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** The files of a game's {@code client/} folder, but for those that editors, systems and Earshot itself leave there. */
+final class ClientFiles {
+    private static final Pattern LITTER = Pattern.compile(
+            "\\..*|#.*#|.*~|4913|Thumbs\\.db|.*___jb_\\w+___|.*\\.(sw[a-p]|swx|tmp|temp|bak|orig|crswap|kate-swp)",
+            Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+
+    private final Path folder;
+    private final Predicate<Path> ours;
+
+    ClientFiles(Path gameFolder, Predicate<Path> ours) {
+        folder = gameFolder.resolve("client");
+        this.ours = ours;
+    }
+
+    Map<Path, Stamp> scan() {
+        var stamps = new HashMap<Path, Stamp>();
+        var visitor = new SimpleFileVisitor<Path>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path each, BasicFileAttributes attributes) {
+                return counts(each) ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path each, BasicFileAttributes attributes) {
+                if (counts(each) && !ours.test(each)) {
+                    stamps.put(each, Stamp.of(attributes));
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path each, IOException goneOrUnreadable) {
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult postVisitDirectory(Path each, IOException goneOrUnreadable) {
+                return FileVisitResult.CONTINUE;
+            }
+        };
+        try {
+            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
+        } catch (IOException onlyIfTheVisitorThrows) {
+            throw new UncheckedIOException(onlyIfTheVisitorThrows);
+        }
+        return stamps;
+    }
+
+    private static boolean counts(Path path) {
+        return !LITTER.matcher(path.getFileName().toString()).matches();
+    }
+}

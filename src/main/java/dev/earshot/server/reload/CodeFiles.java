@@ -1,0 +1,81 @@
+package dev.earshot.server.reload;
+
+import dev.earshot.entity.internal.Disk;
+import dev.earshot.game.internal.Chronicler;
+import dev.earshot.game.internal.GameTemplates;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The files that decide what a game does: its templates, and all that its loads have read or looked for. Nothing else in
+ * its folder is looked at, be it a test, an editor's draft, a recording or a tree of packages.
+ */
+final class CodeFiles implements Chronicler {
+    /** Differs from the stamp of any file, also a missing one. */
+    private static final Stamp OUTDATED = new Stamp(-2, Stamp.MISSING.modified(), null);
+
+    private final Path folder;
+    private final Queue<Map.Entry<String, Optional<byte[]>>> reads = new ConcurrentLinkedQueue<>();
+    private final Set<Path> imported = new HashSet<>();
+
+    CodeFiles(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Any thread. */
+    @Override
+    public void read(String file, byte @Nullable [] bytes) {
+        if (!file.startsWith(GameTemplates.FOLDER + "/") || !Disk.isTemplateFile(file)) {
+            reads.add(Map.entry(file, Optional.ofNullable(bytes)));
+        }
+    }
+
+    /** Has {@code watch} take in the files that are new here. One may have been saved again since it was read. */
+    void extend(Watch watch) {
+        for (var read = reads.poll(); read != null; read = reads.poll()) {
+            try {
+                Path file = folder.resolve(read.getKey()).normalize();
+                if (file.startsWith(folder) && imported.add(file)) {
+                    Stamp stamp = Stamp.of(file);
+                    watch.include(
+                            file, Arrays.equals(read.getValue().orElse(null), contentOf(file)) ? stamp : OUTDATED);
+                }
+            } catch (InvalidPathException neverAFile) {
+                // The load has said so.
+            }
+        }
+    }
+
+    private static byte @Nullable [] contentOf(Path file) {
+        try {
+            return Files.isRegularFile(file) ? Files.readAllBytes(file) : null;
+        } catch (IOException unreadable) {
+            return null;
+        }
+    }
+
+    Map<Path, Stamp> scan() {
+        var stamps = new HashMap<Path, Stamp>();
+        imported.forEach(file -> stamps.put(file, Stamp.of(file)));
+        Path templates = folder.resolve(GameTemplates.FOLDER);
+        try {
+            if (Files.isDirectory(templates)) {
+                Disk.templatesUnder(templates).forEach(file -> stamps.put(file, Stamp.of(file)));
+            }
+        } catch (IOException unreadable) {
+            stamps.put(templates, Stamp.MISSING); // a load will say why, if it lasts
+        }
+        return stamps;
+    }
+}

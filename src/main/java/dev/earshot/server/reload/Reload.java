@@ -1,0 +1,100 @@
+package dev.earshot.server.reload;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import dev.earshot.server.Names;
+import dev.earshot.server.Room;
+import dev.earshot.server.Rooms;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What a save leads to: a {@link Trial}, and then an error in the pages or a {@link Handover} in each room. Any thread. */
+final class Reload {
+    /** For so long after a reload, a save of the same bytes is taken for part of the one before. */
+    private static final long ECHO = SECONDS.toNanos(1);
+
+    private static final long BETWEEN_CHECKS = MILLISECONDS.toNanos(2);
+
+    interface Save {
+        /** Once false, another thread deals with a later save. */
+        boolean isLatest();
+
+        boolean isSettled();
+    }
+
+    private record Finished(Trial trial, long at) {}
+
+    private final Rooms rooms;
+    private final Drafts drafts;
+    private final Journals journals;
+    private final Consumer<String> notes;
+    private final Consumer<String> errors;
+    private volatile @Nullable Finished last;
+
+    Reload(Rooms rooms, Drafts drafts, Journals journals, Consumer<String> notes, Consumer<String> errors) {
+        this.rooms = rooms;
+        this.drafts = drafts;
+        this.journals = journals;
+        this.notes = notes;
+        this.errors = errors;
+    }
+
+    void run(Save save) {
+        long began = System.nanoTime();
+        var trial = new Trial();
+        Optional<String> error = tryOut(trial, save);
+        while (save.isLatest() && !save.isSettled()) {
+            LockSupport.parkNanos(BETWEEN_CHECKS);
+        }
+        Finished before = last;
+        if (!save.isLatest() || (before != null && began - before.at < ECHO && trial.readTheSameAs(before.trial))) {
+            return;
+        }
+        last = null;
+        if (error.isPresent()) {
+            refuse(error.get());
+        } else if (!handOver(save)) {
+            return;
+        }
+        last = new Finished(trial, System.nanoTime());
+    }
+
+    /** As the next game of a room would begin, since scripts may count on its name or on what it has kept. */
+    private Optional<String> tryOut(Trial trial, Save save) {
+        Optional<Room> room = rooms.all().stream().findFirst();
+        Optional<String> kept = room.flatMap(journals::of)
+                .map(Journal::kept)
+                .or(() -> room.flatMap(open -> InTurn.call(open, open::kept)));
+        return trial.run(drafts, room.map(Room::name).orElse(Names.DEFAULT_ROOM), kept.orElse("{}"), stuck -> {
+            if (save.isLatest()) {
+                refuse(stuck);
+            }
+        });
+    }
+
+    private void refuse(String error) {
+        for (Room room : rooms.all()) {
+            room.clearProblems();
+            room.problem(error);
+        }
+        errors.accept(error);
+        notes.accept("not reloaded; put it right and save again");
+    }
+
+    /** Returns whether every room that is still open has the new code. */
+    private boolean handOver(Save save) {
+        List<Handover.Outcome> outcomes = rooms.all().stream()
+                .map(room -> new Handover(room, drafts, journals, notes, save::isLatest).run())
+                .toList();
+        boolean failed = outcomes.contains(Handover.Outcome.FAILED);
+        boolean overtaken = outcomes.contains(Handover.Outcome.DROPPED) && !save.isLatest();
+        if (!overtaken) {
+            notes.accept(failed ? "not reloaded in every room; put it right and save again" : "reloaded");
+        }
+        return !failed && !overtaken;
+    }
+}
