@@ -112,9 +112,8 @@ receive({}, game, "update", () => {
   if (round === 20) touched("the end");
 });
 
-// Built-ins that the game has replaced.
+// Built-ins that the game has replaced. Not Object.keys, which a server calls by the clock to save game.kept.
 for (const [holder, name] of [
-  [Object, "keys"],
   [Object, "getOwnPropertyDescriptor"],
   [Object, "getPrototypeOf"],
   [Reflect, "getPrototypeOf"],

@@ -62,6 +62,12 @@ class WatchingChangesNothingTest {
                 game.paused = true;
                 receive({}, 0, "key", () => { game.paused = false; });
                 """);
+        List<String> unwatchedPlay;
+        try (var server = Served.inProcess("play", copy, "--seed", 0);
+                var player = Client.to(server.address()).join()) {
+            player.send("key", "Space", true);
+            unwatchedPlay = logOf(server);
+        }
         try (var server = Served.inProcess("play", copy, "--seed", 0);
                 var player = Client.to(server.address()).join();
                 var panel = JsonSocket.panelOf(server)) {
@@ -79,8 +85,18 @@ class WatchingChangesNothingTest {
                 panel.ask("{view: subscriptions}");
                 panel.ask("{view: time}");
             }
-            assertThat(server.stop()).isZero();
-            assertThat(server.out().lines().skip(1)).containsExactlyElementsOf(unwatched);
+            assertThat(logOf(server)).hasSizeGreaterThan(FRAMES).isEqualTo(unwatchedPlay);
         }
+    }
+
+    /** Without the address. */
+    private static List<String> logOf(Served server) {
+        server.awaitOutput("the end");
+        assertThat(server.stop()).isZero();
+        return server.out()
+                .lines()
+                .skip(1)
+                .takeWhile(line -> !line.contains("the end"))
+                .toList();
     }
 }
