@@ -38,17 +38,17 @@ test("frames also run for the game's own waits", async () => {
 });
 
 test("input arrives in the next frames, from each player in turn", async () => {
-  const [ann, bob] = [await join("Ann"), await join("Bob")];
+  const [ann, bob] = await Promise.all([join("Ann"), join("Bob")]);
   tap(ann, "KeyA");
   tap(ann, "KeyB");
   press(bob, "Space");
   leave(ann);
   assert.equal(events, []);
   await step();
-  assert.equal(events.splice(0), ["3 Ann KeyA true", "3 Bob Space true", "3 Ann KeyA false", "3 Ann KeyB true"]);
+  assert.equal(events.splice(0), ["2 Ann KeyA true", "2 Bob Space true", "2 Ann KeyA false", "2 Ann KeyB true"]);
   assert.equal(game.players, [ann, bob]);
   await step();
-  assert.equal([events, game.players], [["4 Ann KeyB false"], [bob]]);
+  assert.equal([events, game.players], [["3 Ann KeyB false"], [bob]]);
 });
 
 test("a drop releases keys, and the same player returns", async () => {
@@ -78,6 +78,7 @@ test("what a client could not do is refused", async () => {
   assert.throws(() => sendAs(ann, "throttle", 2), /TypeError.*power/);
   assert.throws(() => sendAs(ann, "secret", "x"), 'from: "clients"');
   assert.throws(() => press(ann, "a"), "KeyboardEvent.code");
+  assert.throws(() => point(ann, NaN, 0), "finite");
   await join("Bob");
   await assert.rejects(join("Cy"), "full");
   ann.kick("cheating");

@@ -73,6 +73,8 @@ public final class GameCheck {
                 loadTemplatesAlone(game, probe.builtInsOnly(), files, own);
             }
         }
+        faults.addAll(own.brokenImports());
+        faults.addAll(tests.brokenImports());
         List<String> warnings = new SignalSpelling(signals).warnings();
         return new Findings(loaded, List.copyOf(faults), warnings, scripts.size(), templates, framesRun);
     }

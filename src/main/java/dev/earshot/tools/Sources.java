@@ -1,5 +1,6 @@
 package dev.earshot.tools;
 
+import dev.earshot.common.internal.Text;
 import dev.earshot.common.internal.TextFiles;
 import dev.earshot.entity.internal.Disk;
 import dev.earshot.game.internal.GameFiles;
@@ -18,43 +19,58 @@ import java.util.Set;
 
 /** Some of a game's scripts and all that they import, read as text. */
 final class Sources {
+    private final GameFiles files;
     private final Set<String> names;
+    private final Queue<String> unread;
     private final List<Mention> mentions = new ArrayList<>();
+    private final List<String> brokenImports = new ArrayList<>();
 
     Sources(GameFiles files, Collection<String> roots) {
+        this.files = files;
         names = new LinkedHashSet<>(roots);
-        Set<String> met = new LinkedHashSet<>(roots);
-        for (Queue<String> unread = new ArrayDeque<>(roots); !unread.isEmpty(); ) {
-            String name = unread.remove();
-            try {
-                List<Mention> found = Mentions.in(name, TextFiles.decode(files.read(name)));
-                names.add(name);
-                mentions.addAll(found);
-                importsOf(name, found).stream().filter(met::add).forEach(unread::add);
-            } catch (IOException unreadable) {
-                // That is a fault of the import, which linking reports.
-            }
+        unread = new ArrayDeque<>(roots);
+        while (!unread.isEmpty()) {
+            read(unread.remove());
         }
     }
 
-    private static List<String> importsOf(String importer, List<Mention> found) {
-        var imported = new ArrayList<String>();
-        for (Mention mention : found) {
-            String path = mention.name();
-            if (mention.role() == Role.IMPORTED && path.startsWith(".") && !path.endsWith(".json")) {
-                try {
-                    imported.add(
-                            Disk.nameOf(Path.of(importer).resolveSibling(path).normalize()));
-                } catch (InvalidPathException notAPath) {
-                    // As above.
+    private void read(String script) {
+        try {
+            for (Mention mention : Mentions.in(script, TextFiles.decode(files.read(script)))) {
+                mentions.add(mention);
+                if (mention.role() == Role.IMPORTED && mention.name().matches("\\.\\.?/.*")) {
+                    follow(script, mention);
                 }
             }
+        } catch (IOException unreadableRoot) {
+            // Linking or parsing it reports that.
         }
-        return imported;
+    }
+
+    private void follow(String importer, Mention path) {
+        try {
+            String name =
+                    Disk.nameOf(Path.of(importer).resolveSibling(path.name()).normalize());
+            byte[] unused = files.read(name);
+            if (!name.endsWith(".json") && names.add(name)) {
+                unread.add(name);
+            }
+        } catch (IOException e) {
+            String reason = GameFiles.reasonOf(e);
+            brokenImports.add(
+                    Text.oneLine(path.place() + ": cannot import " + Text.quote(path.name()) + ": " + reason));
+        } catch (InvalidPathException notAPath) {
+            // Linking reports that.
+        }
     }
 
     Set<String> names() {
         return names;
+    }
+
+    /** A report for each import of a file that cannot be read, in the words of a load, which stops at the first. */
+    List<String> brokenImports() {
+        return brokenImports;
     }
 
     List<Mention> mentions() {

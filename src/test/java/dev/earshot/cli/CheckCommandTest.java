@@ -38,11 +38,15 @@ class CheckCommandTest {
 
     @Test
     void reportsEveryFaultBehindTheFirstOnce() throws IOException {
-        write("main.js", "import './a.js';\nimport './lib/b.js';\nimport './c.js';\nimport './d.js';");
+        write(
+                "main.js",
+                "import './a.js';\nimport './lib/b.js';\nimport './c.js';\nimport './d.js';\nimport './e.js';");
         write("a.js", "import './deep.js';\nlet = = 1;");
         write("deep.js", "\n\nclass {");
         write("lib/b.js", "\nimport { mulitcast } from 'earshot';");
-        write("c.js", "import './missing.js';");
+        write("c.js", "import './missing.js';\nimport '../outside.js';");
+        write("e.js", "import data from './data.json' with { type: 'json' };");
+        write("data.json", "{,}");
         write("d.js", "import { defineComponent } from 'earshot';\ndefineComponent('Health', class {});");
         write("rules.test.js", "import { tset } from 'earshot/test';");
         write("client/main.js", "import 'earshot';\nconst x;");
@@ -64,12 +68,14 @@ class CheckCommandTest {
                         "deep.js:3",
                         "lib/b.js:2",
                         "c.js:1",
+                        "c.js:2",
+                        "data.json",
                         "rules.test.js:1",
                         "client/main.js:2",
                         "templates/broken.xml:3",
                         "templates/things.xml:2",
                         "templates/things.xml:3");
-        assertThat(outcome.out()).startsWith("9 faults and 0 warnings so far; the game does not load");
+        assertThat(outcome.out()).startsWith("11 faults and 0 warnings so far; the game does not load");
         assertThat(outcome.status()).isEqualTo(2);
     }
 
@@ -165,7 +171,7 @@ class CheckCommandTest {
         return outcome.err()
                 .lines()
                 .filter(line -> !line.startsWith(" "))
-                .map(line -> line.replaceFirst("^([^:]+:\\d+):.*", "$1"))
+                .map(line -> line.replaceFirst("^([^:]+(:\\d+)?):.*", "$1"))
                 .toList();
     }
 

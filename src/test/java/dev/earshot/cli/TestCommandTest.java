@@ -92,6 +92,8 @@ class TestCommandTest {
         write("b.test.js", IMPORTS + "\nawait step();");
         write("c.test.js", "");
         write("d.test.js", IMPORTS + "\ntest('x', { frames: 1 }, () => {});");
+        write("f.test.js", "import { asert } from 'earshot/test';");
+        write("g.test.js", IMPORTS + "test('x', function* () {});");
         write("e.test.js", IMPORTS + "test('fine', () => {});");
 
         Outcome outcome = earshot("test", game);
@@ -102,7 +104,9 @@ class TestCommandTest {
                         "b.test.js:2: Error: step was called outside a test",
                         "c.test.js: declares no test",
                         "d.test.js:2: TypeError: test: there is no option \"frames\"",
-                        "1 passed, 4 failed");
+                        "f.test.js:1: SyntaxError: \"earshot/test\" has no export named \"asert\" (did you mean",
+                        "g.test.js:1: TypeError: test: the body is",
+                        "1 passed, 6 failed");
         assertThat(outcome.status()).isEqualTo(1);
     }
 

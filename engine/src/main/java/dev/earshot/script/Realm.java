@@ -8,6 +8,7 @@ import dev.earshot.game.internal.GameFiles;
 import dev.earshot.game.internal.GameLoop;
 import dev.earshot.game.internal.Replication;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -47,6 +48,9 @@ final class Realm {
     private final Map<String, Value> functions = new HashMap<>();
     private @Nullable Value exports;
     private boolean closed;
+
+    /** What {@code "earshot/test"} exports, once scripts may import it. */
+    List<String> testApi = List.of();
 
     Realm(GameLoop game, ScriptRuntime runtime, GameFiles files, Surroundings surroundings) {
         this.surroundings = surroundings;

@@ -49,6 +49,11 @@ final class ScriptErrors {
         if (noExport.find()) {
             return missingExport(realm, noExport.group(1), noExport.group(2));
         }
+        if (stack.location() == null
+                && raw.startsWith("SyntaxError")
+                && realm.modules.lastRead().endsWith(".json")) {
+            return Report.of(headline, realm.modules.lastRead());
+        }
         Report report = stack.reportAt(headline, stack.location() != null ? stack.location() : otherwise);
         Value cause = parts.getMember("cause");
         if (!cause.isNull() && realm.identities.toJava(cause) instanceof Throwable fromHost) {
@@ -83,6 +88,8 @@ final class ScriptErrors {
         String hint = "";
         if (module.equals("earshot")) {
             hint = Spelling.hint(name, List.copyOf(realm.function("api").getMemberKeys()));
+        } else if (module.equals("earshot/test")) {
+            hint = Spelling.hint(name, realm.testApi) + "; allowed: " + Text.quoteAll(realm.testApi);
         }
         String message = "SyntaxError: " + Text.quote(module) + " has no export named " + Text.quote(name) + hint;
         Pattern named = Pattern.compile(

@@ -50,9 +50,10 @@ public final class ScriptLogic implements Logic {
         Realm fresh = newRealm();
         try {
             fresh.boot(keptJson);
-            new Loader(fresh).load(files.main());
-            if (tests != null) {
-                tests.load(fresh);
+            if (tests == null) {
+                new Loader(fresh).load(files.main());
+            } else {
+                tests.load(fresh, files.main());
             }
             fresh.components.finishLoading(files);
             realm = fresh;

@@ -41,7 +41,9 @@ public final class TestPort {
 
     /** Lets the realm's scripts import {@code "earshot/test"}. */
     static Value offerModule(Realm realm) {
-        return realm.modules.offerTests(() -> realm.context.eval(BOOT));
+        Value exports = realm.modules.offerTests(() -> realm.context.eval(BOOT));
+        realm.testApi = List.copyOf(exports.getMember("api").getMemberKeys());
+        return exports;
     }
 
     Value call(String name, @Nullable Object... arguments) {

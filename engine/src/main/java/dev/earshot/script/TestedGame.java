@@ -108,10 +108,11 @@ public final class TestedGame {
         return Objects.requireNonNull(port);
     }
 
-    /** The game's own scripts have loaded. */
-    void load(Realm realm) {
+    /** Our module loads first, while the built-ins are as it expects them. */
+    void load(Realm realm, String main) {
         port = new TestPort(realm, file, clients);
         port.call("connect", port);
+        new Loader(realm).load(main);
         new Loader(realm).load(file);
     }
 

@@ -1,6 +1,6 @@
 // Assertions. Each says what was found and what was expected.
 import { check, rules } from "../checks.js";
-import { describeThrown } from "../failures.js";
+import { describeThrown, stackHere } from "../failures.js";
 import { inspect, isObject } from "../inspect.js";
 import { differences, mismatch, same, shortly } from "./difference.js";
 
@@ -84,13 +84,17 @@ assert.throws = (action, words = "", note) => {
 assert.rejects = async (promise, words = "", note) => {
   check("assert.rejects: the promise", promise, { allowed: "a promise", test: (value) => value instanceof Promise });
   check("assert.rejects: the words", words, WORDS);
-  let result;
+  const stack = stackHere(); // by the time the promise settles, the caller is gone from it
   try {
-    result = await promise;
-  } catch (thrown) {
-    return requireWords(thrown, words, note);
+    return await promise.then(
+      (result) => {
+        throw new AssertionError(`it resolved with ${shortly(result)}; expected it to reject`, note);
+      },
+      (thrown) => requireWords(thrown, words, note),
+    );
+  } catch (failure) {
+    throw Object.assign(/** @type {Error} */ (failure), { stack });
   }
-  throw new AssertionError(`it resolved with ${shortly(result)}; expected it to reject`, note);
 };
 
 /** @param {unknown} actual @param {unknown} expected @param {boolean} partly @param {unknown} note */

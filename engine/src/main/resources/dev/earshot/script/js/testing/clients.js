@@ -7,11 +7,13 @@ import { port, requireTest } from "./port.js";
 
 /** @type {Map<unknown, import("./port.js").Client>} */
 const clients = new Map();
+let joins = 0;
 
 /** @param {string} [name] */
-export function join(name = `Player ${clients.size + 1}`) {
+export function join(name = `Player ${joins + 1}`) {
   requireTest("join");
   const client = port.join(check("join: the name", name, rules.name));
+  joins++;
   return waitFor("join", () => {
     const player = port.playerOf(client);
     const refusal = port.whyGone(client);
@@ -57,7 +59,10 @@ export function tap(player, code) {
 }
 
 /** @param {Player} player @param {number} x @param {number} y */
-export const point = (player, x, y, down = false) => port.send(clientOf("point", player), "pointer", [x, y, down]);
+export function point(player, x, y, down = false) {
+  const place = [check("point: x", x, rules.finite), check("point: y", y, rules.finite)];
+  port.send(clientOf("point", player), "pointer", [...place, down]);
+}
 
 /** @param {Player} player */
 export const drop = (player) => port.drop(clientOf("drop", player));

@@ -14,18 +14,19 @@ import { port, requireTest } from "./port.js";
  * @property {Error} here made early, so that its stack names the caller
  */
 
-/** @type {Wait | undefined} */
-let pending;
+/** Several players may join at once; any other overlap is a forgotten await. @type {Set<Wait>} */
+const pending = new Set();
 /** @type {Ending | undefined} */
 let ending;
 
 /** @param {string} call @param {() => unknown} outcome @returns {Promise<any>} */
 export function waitFor(call, outcome) {
   requireTest(call);
-  if (pending !== undefined) throw notAwaited();
+  if ([...pending].some((wait) => wait.call !== "join")) throw notAwaited();
   return new Promise((resolve, reject) => {
-    pending = { call, outcome, resolve, reject, here: new Error() };
-    afterFrame();
+    const wait = { call, outcome, resolve, reject, here: new Error() };
+    pending.add(wait);
+    poll(wait);
   });
 }
 
@@ -49,22 +50,25 @@ export function until(condition) {
 
 export const untilEnd = () => waitFor("untilEnd", () => ending);
 
-export const wantsFrames = () => pending !== undefined;
+export const wantsFrames = () => pending.size > 0;
 
 export function afterFrame() {
-  const wait = pending;
-  if (wait === undefined) return;
+  for (const wait of [...pending]) poll(wait);
+}
+
+/** @param {Wait} wait */
+function poll(wait) {
   try {
     const outcome = wait.outcome();
     if (outcome) {
-      pending = undefined;
+      pending.delete(wait);
       wait.resolve(outcome);
     } else if (ending !== undefined) {
       const did = ending.how === "quit" ? `quit with code ${ending.code}` : "restarted";
-      giveUp(`when the game ${did} in frame ${loop.frame()}; a test that expects this awaits untilEnd()`);
+      abandon(wait, `when the game ${did} in frame ${loop.frame()}; a test that expects this awaits untilEnd()`);
     }
   } catch (thrown) {
-    pending = undefined;
+    pending.delete(wait);
     wait.reject(thrown);
   }
 }
@@ -77,15 +81,19 @@ export function ended(quitCode) {
 
 /** @param {string} when */
 export function giveUp(when) {
-  const wait = pending;
-  pending = undefined;
-  wait?.reject(Object.assign(wait.here, { message: `${wait.call} was still waiting ${when}` }));
+  for (const wait of [...pending]) abandon(wait, when);
 }
 
-/** Ends the wait under way, if any, and returns the error for having gone on without it. */
+/** @param {Wait} wait @param {string} when */
+function abandon(wait, when) {
+  pending.delete(wait);
+  wait.reject(Object.assign(wait.here, { message: `${wait.call} was still waiting ${when}` }));
+}
+
+/** Drops the waits under way, if any, and returns the error for having gone on without them. */
 export function notAwaited() {
-  const wait = pending;
-  pending = undefined;
+  const [first] = pending;
+  pending.clear();
   const advice = "frames run only while a test awaits";
-  return wait && Object.assign(wait.here, { message: `${wait.call} was called without await; ${advice}` });
+  return first && Object.assign(first.here, { message: `${first.call} was called without await; ${advice}` });
 }

@@ -14,6 +14,12 @@ const OPTIONS = {
   kept: rules.record,
 };
 
+/** Calling a generator runs none of it, so such a test could never fail. */
+const BODY = {
+  allowed: "a function, plain or async",
+  test: (/** @type {any} */ body) => typeof body === "function" && !/Generator/.test(body[Symbol.toStringTag]),
+};
+
 /** In the order of Java's list. @type {(() => unknown)[]} */
 const bodies = [];
 
@@ -22,7 +28,7 @@ export function test(name, options, body) {
   if (typeof options === "function") [options, body] = [body, options];
   if (!loop.loading()) throw new Error("test was called after loading; call it at the top of a test file");
   check("test: the name", name, rules.name);
-  check("test: the body", body, rules.function);
+  check("test: the body", body, BODY);
   const { skip = false, maxFrames = MAX_FRAMES, seed = null, kept = {} } = checkOptions("test", options, OPTIONS);
   port.declare(name, stackHere(), skip, maxFrames, seed, JSON.stringify(kept));
   bodies.push(body);
