@@ -42,10 +42,11 @@ public final class Main {
 
     private static int wrongCall(Terminal terminal, ParameterException wrong) {
         CommandLine command = wrong.getCommandLine();
-        terminal.note(
-                wrong instanceof UnmatchedArgumentException unmatched
-                        ? describe(unmatched)
-                        : Text.oneLine(String.valueOf(wrong.getMessage())));
+        String fault = wrong instanceof UnmatchedArgumentException unmatched
+                ? describe(unmatched)
+                : Text.oneLine(String.valueOf(wrong.getMessage()));
+        // A URL in the wrong place may hold a password.
+        terminal.note(fault.replaceAll("://.*@", "://...@"));
         terminal.err().println("See `" + command.getCommandSpec().qualifiedName() + " --help`.");
         return ExitStatus.NOT_RUN;
     }

@@ -25,6 +25,9 @@ final class ServeCommand implements Callable<Integer> {
     @Mixin
     private final ServerOptions server = new ServerOptions(game);
 
+    @Mixin
+    private final NatsOptions nats = new NatsOptions();
+
     private Optional<URI> publicUrl = Optional.empty();
 
     ServeCommand(Terminal terminal) {
@@ -34,7 +37,7 @@ final class ServeCommand implements Callable<Integer> {
     @Option(
             names = "--public-url",
             paramLabel = "URL",
-            description = "Where players reach this server, if that is through a proxy.")
+            description = "Where players reach this server, if that is through a proxy. Other servers send them there.")
     void setPublicUrl(String text) {
         try {
             var url = new URI(text);
@@ -50,6 +53,9 @@ final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws ExecutionException, InterruptedException {
-        return new Serving(terminal, game, server, new Serving.Mode(false, host, publicUrl)).run(address -> {});
+        var mode = new Serving.Mode(false, host, publicUrl);
+        return new Serving(terminal, game, server, mode)
+                .through(nats.access(mode))
+                .run(address -> {});
     }
 }

@@ -1,6 +1,9 @@
 package dev.earshot.cli;
 
 import dev.earshot.ScriptEngine;
+import dev.earshot.cluster.ClusterException;
+import dev.earshot.cluster.NatsAccess;
+import dev.earshot.cluster.NatsCluster;
 import dev.earshot.common.internal.Text;
 import dev.earshot.game.LoadException;
 import dev.earshot.recording.RecordingException;
@@ -37,6 +40,7 @@ final class Serving {
     private final GameOptions options;
     private final ServerOptions serverOptions;
     private final Mode mode;
+    private Optional<NatsAccess> nats = Optional.empty();
     private Function<Terminal, ScriptEngine> engines = console -> ScriptEngine.create();
 
     Serving(Terminal terminal, GameOptions options, ServerOptions serverOptions, Mode mode) {
@@ -51,13 +55,18 @@ final class Serving {
         return this;
     }
 
+    Serving through(Optional<NatsAccess> nats) {
+        this.nats = nats;
+        return this;
+    }
+
     /** {@code onReady} gets the address once it answers. Returns the exit status. */
     int run(Consumer<URI> onReady) throws ExecutionException, InterruptedException {
         try (var stop = new StopSignal()) {
             int status = ExitStatus.NOT_RUN;
             try (var queue = new QueuedTerminal(terminal)) {
                 status = serve(queue.terminal(), stop, onReady);
-            } catch (IOException | KeptException | RecordingException cannotServe) {
+            } catch (IOException | KeptException | RecordingException | ClusterException cannotServe) {
                 terminal.note(String.valueOf(cannotServe.getMessage()));
             } catch (LoadException noGame) {
                 terminal.report(String.valueOf(noGame.getMessage()));
@@ -67,7 +76,7 @@ final class Serving {
     }
 
     private int serve(Terminal console, StopSignal stop, Consumer<URI> onReady)
-            throws IOException, RecordingException, ExecutionException, InterruptedException {
+            throws IOException, RecordingException, ClusterException, ExecutionException, InterruptedException {
         try (Server server = bind(console);
                 KeptFolder kept = serverOptions.keep.open(console);
                 Recordings recordings = serverOptions.recording.forRooms(console);
@@ -78,10 +87,10 @@ final class Serving {
             if (!games.tryOut() && !mode.play) {
                 return ExitStatus.NOT_RUN;
             }
-            ScriptRuntime.whyInterpreted()
-                    .ifPresent(why -> console.note("scripts are interpreted, which is slower, because " + why));
-            try (Cluster cluster = new LocalCluster(Optional.ofNullable(kept), console::note);
+            try (Cluster cluster = join(server, games, kept, console);
                     server) {
+                ScriptRuntime.whyInterpreted()
+                        .ifPresent(why -> console.note("scripts are interpreted, which is slower, because " + why));
                 if (mode.play) {
                     server.offer(Session::new);
                 }
@@ -103,6 +112,17 @@ final class Serving {
                 server.settings(),
                 serverOptions.replaysOnReload,
                 file -> serverOptions.keep.includes(file) || (recordings != null && recordings.includes(file)));
+    }
+
+    private Cluster join(Server server, RoomGames games, @Nullable KeptFolder kept, Terminal console)
+            throws ClusterException, InterruptedException {
+        if (nats.isEmpty()) {
+            return new LocalCluster(Optional.ofNullable(kept), console::note);
+        }
+        URI address = mode.publicUrl.orElseGet(server::address);
+        var cluster = NatsCluster.join(nats.get(), games.id(), address, server::load, console::note);
+        console.note("joined the servers of the game " + Text.quote(games.id()) + " through NATS at " + nats.get());
+        return cluster;
     }
 
     /** An author who has not asked for a port may have several games open. */

@@ -16,7 +16,7 @@ public interface Cluster extends AutoCloseable {
     CompletableFuture<Placement> claim(String room, boolean hasSpace, Tenant tenant);
 
     /** What {@code /status} shows of the cluster, if there is more than this process. */
-    Optional<JsonObject> status(boolean withNames);
+    CompletableFuture<Optional<JsonObject>> status(boolean withNames);
 
     /** This server is about to stop, so no new room should be sent its way. */
     void drain();
@@ -24,6 +24,9 @@ public interface Cluster extends AutoCloseable {
     /** After the last lease was released. May wait, briefly. */
     @Override
     void close();
+
+    /** How busy a server is. */
+    record Load(int rooms, int players, boolean hasSpace) {}
 
     sealed interface Placement {}
 

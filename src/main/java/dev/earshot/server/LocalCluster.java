@@ -42,8 +42,8 @@ public final class LocalCluster implements Cluster {
     }
 
     @Override
-    public Optional<JsonObject> status(boolean withNames) {
-        return Optional.empty();
+    public CompletableFuture<Optional<JsonObject>> status(boolean withNames) {
+        return CompletableFuture.completedFuture(Optional.empty());
     }
 
     @Override

@@ -59,6 +59,17 @@ public final class Rooms {
         return List.copyOf(byName.values());
     }
 
+    Cluster.Load load() {
+        List<Room> open = all();
+        int players =
+                (int) open.stream().mapToLong(room -> room.census().connected()).sum();
+        return new Cluster.Load(open.size(), players, hasSpace());
+    }
+
+    private synchronized boolean hasSpace() {
+        return spacesTaken < shared.settings.limits().get(Limit.ROOMS);
+    }
+
     FrameTimes frameTimes() {
         return shared.frameTimes;
     }
@@ -78,7 +89,7 @@ public final class Rooms {
                 return;
             }
             isNew = !byName.containsKey(name);
-            hasSpace = spacesTaken < shared.settings.limits().get(Limit.ROOMS);
+            hasSpace = hasSpace();
             spacesTaken += isNew && hasSpace ? 1 : 0;
             room = byName.computeIfAbsent(name, absent -> new Room(name, shared, () -> forget(name, hasSpace)));
         }

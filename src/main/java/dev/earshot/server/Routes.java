@@ -89,7 +89,7 @@ final class Routes {
                 if (!String.join("", rest).isEmpty()) {
                     throw Refusal.notFound();
                 }
-                yield aside(() -> Reply.ok(ContentTypes.JSON, status.json(request.local())));
+                yield status.json(request.local(), disk).thenApply(json -> Reply.ok(ContentTypes.JSON, json));
             }
             case "client" -> aside(() -> client.reply(rest, request.head().headers()));
             case "earshot" -> aside(() -> BuiltInFiles.reply(rest, inspector != null));

@@ -38,7 +38,7 @@ public final class Server implements AutoCloseable {
             Executors.newFixedThreadPool(2, new DefaultThreadFactory("earshot-pages", true));
     private final Door door;
     private final Channel listener;
-    private @Nullable Rooms rooms;
+    private volatile @Nullable Rooms rooms;
     private @Nullable Inspector inspector;
 
     /** Throws if the address cannot be bound, with the system's reason. */
@@ -92,6 +92,12 @@ public final class Server implements AutoCloseable {
         door.leadTo(new Routes(settings, games, cluster, new Status(opened, cluster, door), disk, inspector), opened);
         listener.config().setAutoRead(true);
         return opened;
+    }
+
+    /** Any thread. A server that has not started has no space. */
+    public Cluster.Load load() {
+        Rooms started = rooms;
+        return started == null ? new Cluster.Load(0, 0, false) : started.load();
     }
 
     /** Tells the players, has what the rooms keep stored, and returns when that is done or has taken too long. */

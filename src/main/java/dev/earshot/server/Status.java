@@ -5,6 +5,9 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.ToLongFunction;
 
 /** The JSON of {@code /status}, which docs/servers.md describes. Never waits for a room. */
@@ -19,7 +22,11 @@ final class Status {
         this.door = door;
     }
 
-    String json(boolean withNames) {
+    CompletableFuture<String> json(boolean withNames, Executor worker) {
+        return cluster.status(withNames).thenApplyAsync(ofCluster -> json(withNames, ofCluster), worker);
+    }
+
+    private String json(boolean withNames, Optional<JsonObject> ofCluster) {
         List<Seats.Census> all = rooms.all().stream()
                 .map(Room::census)
                 .sorted(Comparator.comparing(Seats.Census::room))
@@ -36,7 +43,7 @@ final class Status {
             all.forEach(room -> list.add(describe(room)));
             status.add("roomList", list);
         }
-        cluster.status(withNames).ifPresent(json -> status.add("cluster", json));
+        ofCluster.ifPresent(json -> status.add("cluster", json));
         return new GsonBuilder().setPrettyPrinting().create().toJson(status) + "\n";
     }
 

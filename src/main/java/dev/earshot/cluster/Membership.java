@@ -1,0 +1,129 @@
+package dev.earshot.cluster;
+
+import dev.earshot.cluster.Format.Advert;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * This server's lease: a key that NATS expires, and that the server renews by revision. All its rooms name that one key,
+ * so renewing costs the same however many there are. A key is never used again after its {@link Term}.
+ */
+final class Membership {
+    private final Bucket servers;
+    private final Bucket rooms;
+    private final NatsClock clock;
+    private final Function<Term, Advert> advert;
+    private final Notes notes;
+
+    private volatile @Nullable Term term;
+    private volatile Deadline quarantine = Deadline.after(Duration.ZERO);
+
+    private @Nullable List<Instant> bucketsMade;
+    private long revision;
+    private boolean unsure = true;
+    private boolean left;
+
+    Membership(Bucket servers, Bucket rooms, NatsClock clock, Function<Term, Advert> advert, Notes notes) {
+        this.servers = servers;
+        this.rooms = rooms;
+        this.clock = clock;
+        this.advert = advert;
+        this.notes = notes;
+    }
+
+    /** Any thread. */
+    Optional<Term> term() {
+        return Optional.ofNullable(term).filter(Term::running);
+    }
+
+    /**
+     * Whether a room that has no owner in NATS has none in fact. After NATS has lost its store, that is so only once the
+     * leases from before have run out. Any thread; ask after reading the room.
+     */
+    boolean mayTakeRooms(Term under) throws IOException {
+        // The key is made again only after the quarantine is set, so a loss not yet noticed here shows as no key.
+        return servers.read(under.id()).exists() && quarantine.passed();
+    }
+
+    /** Renews the lease, or begins another if it has ended. */
+    synchronized void renew() throws IOException {
+        if (left) {
+            return;
+        }
+        Term old = term;
+        if (old != null && !old.running()) {
+            notes.say("this server's lease was not renewed within " + Timing.HOLD.toSeconds()
+                    + " s, so its rooms have stopped; it takes rooms again as soon as NATS answers");
+            term = null;
+        }
+        boolean mustLook = unsure;
+        unsure = true;
+        if (mustLook) {
+            lookAtStore();
+        }
+        if (!write()) {
+            lookAtStore();
+            if (!write()) {
+                throw new IOException("another has written this server's lease");
+            }
+        }
+        unsure = false;
+    }
+
+    /** After a failure, the last write may or may not have been made, and NATS may have lost its store. */
+    private void lookAtStore() throws IOException {
+        List<Instant> made = List.of(servers.ensure(), rooms.ensure());
+        boolean lost = bucketsMade != null && !made.equals(bucketsMade);
+        Term now = term;
+        if (now != null) {
+            long found = servers.read(now.id()).revision();
+            lost |= found < revision && now.running();
+            revision = found;
+        }
+        bucketsMade = made;
+        if (lost) {
+            quarantine = Deadline.after(Timing.HOLD);
+            term().ifPresent(Term::forgotten);
+            notes.say("NATS has lost its store: running rooms are stored again, and others wait "
+                    + Timing.HOLD.toSeconds() + " s to open");
+        }
+    }
+
+    private boolean write() throws IOException {
+        Deadline deadline = Deadline.after(Timing.HOLD);
+        Term old = term;
+        Term next = old != null ? old : new Term(deadline);
+        if (!next.running()) {
+            throw new IOException("the lease has ended");
+        }
+        long before = NatsClock.localMillis();
+        var written = servers.replace(next.id(), old != null ? revision : 0, Format.ADVERT.encode(advert.apply(next)));
+        long after = NatsClock.localMillis();
+        if (written.isEmpty()) {
+            return false;
+        }
+        revision = written.getAsLong();
+        next.extendTo(deadline);
+        term = next;
+        Bucket.Entry entry = servers.read(next.id());
+        if (entry.revision() == revision) {
+            clock.align(entry.writtenAt(), before, after);
+        }
+        return true;
+    }
+
+    /** Stops whatever rooms still run, and only then frees them. */
+    synchronized void leave() throws IOException {
+        left = true;
+        Term last = term;
+        if (last != null) {
+            last.end();
+            servers.remove(last.id(), revision);
+        }
+    }
+}

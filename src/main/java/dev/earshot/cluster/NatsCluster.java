@@ -1,0 +1,235 @@
+package dev.earshot.cluster;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import dev.earshot.cluster.Format.Advert;
+import dev.earshot.server.Cluster;
+import io.nats.client.Message;
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** One server's part in a cluster. Leases and signals have a connection each, so that a flood cannot cost the lease. */
+public final class NatsCluster implements Cluster {
+    private static final int LOOKUP_THREADS = 4;
+    private static final int CLAIM_THREADS = 8;
+    private static final int WRITER_THREADS = 4;
+
+    private final ScheduledExecutorService lookups = Threads.pool("lookup", LOOKUP_THREADS);
+    private final ScheduledExecutorService claims = Threads.pool("claim", CLAIM_THREADS);
+    private final ScheduledExecutorService writers = Threads.pool("writer", WRITER_THREADS);
+    private final Thread renewer = Threads.daemon("renewer", this::keepRenewing);
+    private final Counts counts = new Counts();
+    private final Residents residents = new Residents(counts);
+
+    private final NatsAccess access;
+    private final Self self;
+    private final Notes notes;
+    private final Link leases;
+    private final Link signals;
+    private final Outbound outbound;
+    private final Membership membership;
+    private final Peers peers;
+    private final Placer placer;
+
+    private NatsCluster(NatsAccess access, String game, Self self, Notes notes) {
+        this.access = access;
+        this.self = self;
+        this.notes = notes;
+        var subjects = new Subjects(game);
+        var clock = new NatsClock();
+        var inbound = new Inbound(residents, clock, counts);
+        leases = new Link(access, "leases", subjects.server(self.process()), this::answer, notes);
+        signals = new Link(access, "signals", subjects.signals(), message -> inbound.take(message.getData()), notes);
+        outbound = new Outbound(signals, subjects.signals(), self.process(), clock, counts, notes);
+        var servers = new Bucket(leases, Bucket.SERVERS, Timing.EXPIRY, game);
+        var rooms = new Bucket(leases, Bucket.ROOMS, Duration.ZERO, game);
+        membership = new Membership(servers, rooms, clock, self::advert, notes);
+        peers = new Peers(servers, leases, subjects);
+        var shared = new RoomLease.Shared(new RoomStore(rooms), writers, residents, outbound, notes);
+        placer = new Placer(self, membership, peers, shared);
+    }
+
+    /**
+     * Returns once this server has its lease and hears the others.
+     *
+     * @param game the game's {@code id}
+     * @param address where players reach this server
+     * @param load is asked from other threads, and must not wait
+     */
+    public static NatsCluster join(
+            NatsAccess access, String game, URI address, Supplier<Load> load, Consumer<String> log)
+            throws ClusterException, InterruptedException {
+        var cluster = new NatsCluster(access, game, new Self(address.toString(), load), new Notes(log));
+        try {
+            cluster.start();
+            return cluster;
+        } catch (ClusterException | InterruptedException failed) {
+            cluster.close();
+            throw failed;
+        }
+    }
+
+    private void start() throws ClusterException, InterruptedException {
+        leases.open();
+        try {
+            if (!leases.connection().getServerInfo().isJetStreamAvailable()) {
+                throw new ClusterException("NATS at " + access + " has no JetStream; start it as `nats-server -js`");
+            }
+            membership.renew();
+        } catch (IOException refused) {
+            throw new ClusterException("cannot store a lease in NATS at " + access + ": " + refused.getMessage());
+        }
+        signals.open();
+        outbound.start();
+        renewer.start();
+    }
+
+    private void keepRenewing() {
+        Duration pause = Timing.RENEWAL;
+        while (Threads.pause(pause)) {
+            try {
+                membership.renew();
+                pause = Timing.RENEWAL;
+            } catch (IOException failed) {
+                pause = Timing.RETRY;
+                if (leases.isUp() && !Thread.currentThread().isInterrupted()) {
+                    notes.warn("this server's lease cannot be renewed for now: " + failed.getMessage());
+                }
+            }
+            residents.sync();
+        }
+    }
+
+    private void answer(Message question) {
+        String replyTo = question.getReplyTo();
+        if (replyTo == null) {
+            counts.bad.increment();
+            return;
+        }
+        membership
+                .term()
+                .ifPresent(term -> question.getConnection().publish(replyTo, Format.ADVERT.encode(self.advert(term))));
+    }
+
+    @Override
+    public CompletableFuture<Optional<String>> locate(String room) {
+        return residents.holds(room)
+                ? CompletableFuture.completedFuture(Optional.empty())
+                : lookUp(() -> placer.locate(room));
+    }
+
+    /** Gives up on a NATS that is slow, and does not go on to ask what nobody waits for any longer. */
+    private <T> CompletableFuture<Optional<T>> lookUp(Supplier<Optional<T>> question) {
+        return CompletableFuture.supplyAsync(question, lookups)
+                .completeOnTimeout(Optional.empty(), Timing.ANSWER.toMillis(), MILLISECONDS);
+    }
+
+    @Override
+    public CompletableFuture<Placement> claim(String room, boolean hasSpace, Tenant tenant) {
+        var claim = new Claim(room, hasSpace, tenant);
+        claims.execute(claim);
+        return claim.placed;
+    }
+
+    private final class Claim implements Runnable {
+        final CompletableFuture<Placement> placed = new CompletableFuture<>();
+        private final Deadline patience = Deadline.after(Timing.PATIENCE);
+        private final String room;
+        private final boolean hasSpace;
+        private final Tenant tenant;
+
+        Claim(String room, boolean hasSpace, Tenant tenant) {
+            this.room = room;
+            this.hasSpace = hasSpace;
+            this.tenant = tenant;
+        }
+
+        @Override
+        @SuppressWarnings("FutureReturnValueIgnored") // the outcome goes to placed
+        public void run() {
+            // With no lease, NATS has been away for long, and waiting is unlikely to help.
+            boolean hopeless = self.isDraining() || (membership.term().isEmpty() && !leases.isUp());
+            try {
+                placer.attempt(room, hasSpace, tenant, hopeless || patience.passed())
+                        .ifPresentOrElse(
+                                placed::complete, () -> claims.schedule(this, Timing.RETRY.toMillis(), MILLISECONDS));
+            } catch (RuntimeException fault) {
+                placed.completeExceptionally(fault);
+            }
+        }
+    }
+
+    @Override
+    public CompletableFuture<Optional<JsonObject>> status(boolean withNames) {
+        return lookUp(this::servers).thenApply(servers -> Optional.of(status(servers, withNames)));
+    }
+
+    private Optional<List<Advert>> servers() {
+        try {
+            return Optional.of(peers.all());
+        } catch (IOException away) {
+            return Optional.empty();
+        }
+    }
+
+    private JsonObject status(Optional<List<Advert>> servers, boolean withNames) {
+        var json = new JsonObject();
+        json.addProperty("connected", leases.isUp() && signals.isUp());
+        json.addProperty("lease", membership.term().isPresent());
+        json.addProperty("draining", self.isDraining());
+        servers.ifPresent(all -> {
+            json.addProperty("servers", all.size());
+            json.addProperty("rooms", all.stream().mapToLong(Advert::rooms).sum());
+            json.addProperty("players", all.stream().mapToLong(Advert::players).sum());
+        });
+        json.add("signals", counts.toJson());
+        if (withNames) {
+            json.addProperty("nats", access.toString());
+            servers.ifPresent(all -> json.add("members", members(all)));
+        }
+        return json;
+    }
+
+    private static JsonArray members(List<Advert> servers) {
+        var members = new JsonArray();
+        for (Advert server : servers) {
+            var member = new JsonObject();
+            member.addProperty("address", server.address());
+            member.addProperty("rooms", server.rooms());
+            member.addProperty("players", server.players());
+            member.addProperty("hasSpace", server.hasSpace());
+            members.add(member);
+        }
+        return members;
+    }
+
+    @Override
+    public void drain() {
+        self.drain();
+    }
+
+    @Override
+    public void close() {
+        drain();
+        renewer.interrupt();
+        try {
+            membership.leave();
+        } catch (IOException away) {
+            notes.say("this server's lease could not be given up, and ends by itself within "
+                    + Timing.EXPIRY.toSeconds() + " s");
+        }
+        List.of(lookups, claims, writers).forEach(ScheduledExecutorService::shutdownNow);
+        outbound.close();
+        signals.close();
+        leases.close();
+    }
+}

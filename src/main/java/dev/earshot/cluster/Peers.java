@@ -1,0 +1,83 @@
+package dev.earshot.cluster;
+
+import dev.earshot.cluster.Format.Advert;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** The game's servers, read when needed: for each to watch all the others would cost the square of their number. */
+final class Peers {
+    private static final Duration ANSWER = Duration.ofMillis(500);
+    private static final int MOST_ASKED = 8;
+
+    private final Bucket servers;
+    private final Link link;
+    private final Subjects subjects;
+    private List<Advert> listed = List.of();
+    private Deadline listedUntil = Deadline.after(Duration.ZERO);
+
+    Peers(Bucket servers, Link link, Subjects subjects) {
+        this.servers = servers;
+        this.link = link;
+        this.subjects = subjects;
+    }
+
+    /** Empty if the lease has expired or was given up. */
+    Optional<Advert> holderOf(String lease) throws IOException, Format.Unreadable {
+        Bucket.Entry entry = servers.read(Tokens.of(lease));
+        return entry.exists() ? Optional.of(Format.ADVERT.decode(entry.value())) : Optional.empty();
+    }
+
+    /** What that server says of itself at this moment; empty if it is dead, paused, cut off or past that lease. */
+    Optional<Advert> ask(Advert server) throws IOException {
+        try {
+            var answer = link.connection().request(subjects.server(server.process()), new byte[0], ANSWER);
+            return answer == null
+                    ? Optional.empty()
+                    : Optional.of(Format.ADVERT.decode(answer.getData()))
+                            .filter(now -> now.lease().equals(server.lease()));
+        } catch (Format.Unreadable | IllegalStateException noAnswer) {
+            return Optional.empty();
+        } catch (InterruptedException closing) {
+            Thread.currentThread().interrupt();
+            throw new IOException("interrupted", closing);
+        }
+    }
+
+    /** All that hold a lease, this one included, as they were a second or two ago. */
+    synchronized List<Advert> all() throws IOException {
+        if (listedUntil.passed()) {
+            var found = new ArrayList<Advert>();
+            for (String lease : servers.keys("*")) {
+                try {
+                    holderOf(lease).ifPresent(found::add);
+                } catch (Format.Unreadable ofAnotherRelease) {
+                    // No player can be sent there.
+                }
+            }
+            found.sort(Comparator.comparing(Advert::address));
+            listed = List.copyOf(found);
+            listedUntil = Deadline.after(Timing.RENEWAL);
+        }
+        return listed;
+    }
+
+    /** One that says just now that it has space. Picked at random, or all full servers would swamp the same one. */
+    Optional<Advert> withSpace(String otherThanAddress) throws IOException {
+        var candidates = new ArrayList<>(all());
+        candidates.removeIf(server -> server.draining() || server.address().equals(otherThanAddress));
+        Collections.shuffle(candidates);
+        candidates.sort(Comparator.comparing(server -> !server.hasSpace()));
+        for (Advert candidate : candidates.subList(0, Math.min(MOST_ASKED, candidates.size()))) {
+            Optional<Advert> willing = ask(candidate).filter(Advert::hasSpace);
+            if (willing.isPresent()) {
+                return willing;
+            }
+        }
+        return Optional.empty();
+    }
+}

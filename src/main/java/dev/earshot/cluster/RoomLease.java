@@ -1,0 +1,170 @@
+package dev.earshot.cluster;
+
+import dev.earshot.common.internal.Text;
+import dev.earshot.server.Cluster;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** A room that this server holds. The room's thread only leaves wishes here, which {@link #sync} brings NATS into line with. */
+final class RoomLease implements Cluster.Lease {
+    /** What all of a server's leases use. */
+    record Shared(RoomStore store, Executor writers, Residents residents, Outbound outbound, Notes notes) {}
+
+    /** Equal to no JSON: a write that fails may have been made all the same. */
+    private static final String UNKNOWN = "";
+
+    private final Shared shared;
+    private final String room;
+    private final Term term;
+    private final String keptAtFirst;
+    private final AtomicBoolean writing = new AtomicBoolean();
+    private final CompletableFuture<Void> released = new CompletableFuture<>();
+
+    private volatile String kept;
+    private volatile String stored;
+    private volatile boolean releasing;
+    private volatile boolean lost;
+
+    /** {@link Term#grace} as it was before this room's key was last written. */
+    private volatile Deadline graceWhenStored;
+
+    RoomLease(Shared shared, String room, Term term, Deadline graceWhenTaken, String kept) {
+        this.shared = shared;
+        this.room = room;
+        this.term = term;
+        this.graceWhenStored = graceWhenTaken;
+        this.keptAtFirst = kept;
+        this.kept = kept;
+        this.stored = kept;
+    }
+
+    String room() {
+        return room;
+    }
+
+    @Override
+    public String kept() {
+        return keptAtFirst;
+    }
+
+    @Override
+    public void keep(String json) {
+        if (held()) {
+            kept = json;
+            sync();
+        }
+    }
+
+    @Override
+    public void publish(String signal, byte[] args) {
+        if (held()) {
+            shared.outbound().send(room, signal, args);
+            shared.residents().deliver(room, signal, args);
+        } else {
+            shared.outbound().discard();
+        }
+    }
+
+    @Override
+    public boolean held() {
+        return !releasing && isOwner();
+    }
+
+    private boolean isOwner() {
+        if (!term.running() || (isForgotten() && term.grace().passed())) {
+            lost = true;
+        }
+        return !lost;
+    }
+
+    private boolean isForgotten() {
+        return !term.grace().equals(graceWhenStored);
+    }
+
+    @Override
+    public CompletableFuture<Void> release() {
+        releasing = true;
+        sync();
+        return released;
+    }
+
+    /** Starts whatever writing is due. Called at each renewal too, which is how a write that failed is tried again. */
+    void sync() {
+        if (isDue() && writing.compareAndSet(false, true)) {
+            shared.writers().execute(this::write);
+        }
+    }
+
+    private boolean isDue() {
+        return !released.isDone() && (releasing || (isOwner() && isUnstored()));
+    }
+
+    private boolean isUnstored() {
+        return isForgotten() || !kept.equals(stored);
+    }
+
+    private void write() {
+        boolean failed = true;
+        try {
+            writeOnce();
+            failed = false;
+        } catch (IOException away) {
+            shared.notes().warn("a room cannot be stored in NATS for now: " + away.getMessage());
+        } finally {
+            writing.set(false);
+        }
+        if (!failed) {
+            sync();
+        }
+    }
+
+    private void writeOnce() throws IOException {
+        boolean last = releasing; // read first: after it, kept does not change
+        if (isOwner() && isUnstored()) {
+            store();
+        } else if (last && (!isOwner() || free())) {
+            if (!kept.equals(stored)) {
+                shared.notes().say("the last changes to game.kept of room " + Text.quote(room) + " may be lost");
+            }
+            shared.residents().remove(this);
+            released.complete(null);
+        }
+    }
+
+    private void store() throws IOException {
+        Deadline grace = term.grace();
+        String json = kept;
+        try {
+            RoomStore.Seen seen = shared.store().read(room);
+            if (seen.exists() && !seen.isOwnedBy(term)) {
+                lose();
+            } else if (isOwner()) {
+                stored = UNKNOWN;
+                if (shared.store().keep(seen, term, json)) {
+                    stored = json;
+                    graceWhenStored = grace;
+                }
+            }
+        } catch (Format.Unreadable notOurs) {
+            lose();
+        }
+    }
+
+    private void lose() {
+        lost = true;
+        shared.notes().say("room " + Text.quote(room) + " stops, because NATS no longer has it as this server's");
+    }
+
+    private boolean free() throws IOException {
+        // The room's last signals must not be overtaken by those of its next owner.
+        shared.outbound().flush();
+        try {
+            RoomStore.Seen seen = shared.store().read(room);
+            return !seen.isOwnedBy(term) || shared.store().free(seen);
+        } catch (Format.Unreadable notOurs) {
+            return true;
+        }
+    }
+}

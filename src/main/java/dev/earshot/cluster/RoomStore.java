@@ -1,0 +1,133 @@
+package dev.earshot.cluster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.earshot.cluster.Format.Pieces;
+import dev.earshot.cluster.Format.RoomRecord;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Optional;
+
+/**
+ * Each room's owner and {@code kept}. They share one key, written only by revision, so taking a room fences off every
+ * write of its former owner.
+ *
+ * <p>A large {@code kept} goes first into the keys {@code ROOM.DIGEST.N}, and counts once the room's key names them.
+ */
+final class RoomStore {
+    static final String NOTHING_KEPT = "{}";
+
+    private static final int LARGEST_INLINE = 16 << 10;
+    private static final int LARGEST_PIECE = 256 << 10;
+
+    /** A room as it was read. */
+    record Seen(String key, RoomRecord record, long revision) {
+        boolean isOwnedBy(Term term) {
+            return record.owner().filter(term.id()::equals).isPresent();
+        }
+
+        boolean exists() {
+            return record.owner().isPresent() || !isEmpty(record);
+        }
+    }
+
+    private final Bucket rooms;
+
+    RoomStore(Bucket rooms) {
+        this.rooms = rooms;
+    }
+
+    Seen read(String room) throws IOException, Format.Unreadable {
+        String key = Tokens.of(room);
+        Bucket.Entry entry = rooms.read(key);
+        RoomRecord record = entry.exists() ? Format.ROOM.decode(entry.value()) : inline(NOTHING_KEPT.getBytes(UTF_8));
+        return new Seen(key, record, entry.revision());
+    }
+
+    /** Gives the room to {@code term}, and returns its {@code kept}; or nothing, if it has changed since it was seen. */
+    Optional<String> take(Seen seen, Term term) throws IOException, Format.Unreadable {
+        // Read first, so that a room which cannot be opened is left as it is.
+        Optional<byte[]> kept = kept(seen);
+        if (kept.isEmpty() && rooms.read(seen.key()).revision() == seen.revision()) {
+            throw new Format.Unreadable("a piece of it is missing or changed");
+        }
+        return kept.isPresent() && commit(seen, seen.record().ownedBy(Optional.of(term.id()))) > 0
+                ? kept.map(bytes -> new String(bytes, UTF_8))
+                : Optional.empty();
+    }
+
+    private Optional<byte[]> kept(Seen seen) throws IOException {
+        if (seen.record().pieces().isEmpty()) {
+            return Optional.of(seen.record().kept());
+        }
+        Pieces pieces = seen.record().pieces().get();
+        var whole = new ByteArrayOutputStream();
+        for (int i = 0; i < pieces.count(); i++) {
+            Bucket.Entry piece = rooms.read(pieceKey(seen, pieces, i));
+            if (!piece.exists()) {
+                return Optional.empty();
+            }
+            whole.writeBytes(piece.value());
+        }
+        return Optional.of(whole.toByteArray()).filter(all -> Tokens.digest(all).equals(pieces.digest()));
+    }
+
+    /** Stores {@code kept}, with the same owner. Returns false if the room has changed since it was seen. */
+    boolean keep(Seen seen, Term term, String kept) throws IOException {
+        byte[] bytes = kept.getBytes(UTF_8);
+        int pieceSize = Math.min(LARGEST_PIECE, rooms.largestValue());
+        Optional<String> owner = Optional.of(term.id());
+        if (bytes.length <= Math.min(LARGEST_INLINE, pieceSize / 2)) {
+            long revision = commit(seen, inline(bytes).ownedBy(owner));
+            if (seen.record().pieces().isPresent()) {
+                removePieces(seen, revision);
+            }
+            return revision > 0;
+        }
+        var pieces = new Pieces(Tokens.digest(bytes), (bytes.length - 1) / pieceSize + 1);
+        long first = Long.MAX_VALUE;
+        for (int i = 0; i < pieces.count(); i++) {
+            int from = i * pieceSize;
+            byte[] piece = Arrays.copyOfRange(bytes, from, from + Math.min(pieceSize, bytes.length - from));
+            first = Math.min(first, rooms.put(pieceKey(seen, pieces, i), piece));
+        }
+        if (commit(seen, new RoomRecord(owner, new byte[0], Optional.of(pieces))) == 0) {
+            return false;
+        }
+        removePieces(seen, first - 1);
+        return true;
+    }
+
+    /** A room that has kept nothing leaves no key, or visitors could fill the store with names. */
+    boolean free(Seen seen) throws IOException {
+        if (isEmpty(seen.record())) {
+            rooms.remove(seen.key(), seen.revision());
+            return true;
+        }
+        return commit(seen, seen.record().ownedBy(Optional.empty())) > 0;
+    }
+
+    /** The new revision, or 0 if the room has changed since it was seen. */
+    private long commit(Seen seen, RoomRecord record) throws IOException {
+        return rooms.replace(seen.key(), seen.revision(), Format.ROOM.encode(record))
+                .orElse(0);
+    }
+
+    /** Also those of writes that never finished. However late this arrives, a later owner's pieces are out of its reach. */
+    private void removePieces(Seen seen, long upToRevision) throws IOException {
+        rooms.remove(seen.key() + ".*.*", upToRevision);
+    }
+
+    private static String pieceKey(Seen seen, Pieces pieces, int index) {
+        return seen.key() + "." + Tokens.of(pieces.digest()) + "." + index;
+    }
+
+    private static RoomRecord inline(byte[] kept) {
+        return new RoomRecord(Optional.empty(), kept, Optional.empty());
+    }
+
+    private static boolean isEmpty(RoomRecord record) {
+        return Arrays.equals(record.kept(), NOTHING_KEPT.getBytes(UTF_8));
+    }
+}

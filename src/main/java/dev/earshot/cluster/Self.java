@@ -1,0 +1,50 @@
+package dev.earshot.cluster;
+
+import dev.earshot.cluster.Format.Advert;
+import dev.earshot.server.Cluster.Load;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.function.Supplier;
+
+/** This server, as it tells the others of itself. Any thread. */
+final class Self {
+    private static final Duration SHY = Duration.ofSeconds(2);
+
+    private final long process = new SecureRandom().nextLong();
+    private final String address;
+    private final Supplier<Load> load;
+    private volatile boolean draining;
+    private volatile Deadline shyUntil = Deadline.after(Duration.ZERO);
+
+    Self(String address, Supplier<Load> load) {
+        this.address = address;
+        this.load = load;
+    }
+
+    long process() {
+        return process;
+    }
+
+    String address() {
+        return address;
+    }
+
+    boolean isDraining() {
+        return draining;
+    }
+
+    void drain() {
+        draining = true;
+    }
+
+    /** A server that has just passed a player on says for a while that it is full, so that none passes the player back. */
+    void passedOn() {
+        shyUntil = Deadline.after(SHY);
+    }
+
+    Advert advert(Term term) {
+        Load now = load.get();
+        boolean hasSpace = now.hasSpace() && !draining && shyUntil.passed();
+        return new Advert(term.id(), process, address, now.rooms(), now.players(), hasSpace, draining);
+    }
+}

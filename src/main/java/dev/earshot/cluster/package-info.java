@@ -1,0 +1,5 @@
+/** Many servers as one, through NATS; docs/cluster.md has the design. Nothing here is for use as a library. */
+@NullMarked
+package dev.earshot.cluster;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,19 @@
+package dev.earshot.cluster;
+
+import java.time.Duration;
+import java.util.concurrent.Callable;
+
+/** Waits for a condition, for far longer than it should take. */
+public final class Await {
+    private Await() {}
+
+    public static void until(String what, Callable<Boolean> condition) throws Exception {
+        Deadline deadline = Deadline.after(Duration.ofSeconds(60));
+        while (!condition.call()) {
+            if (deadline.passed()) {
+                throw new AssertionError("waited in vain until " + what);
+            }
+            Thread.sleep(20);
+        }
+    }
+}

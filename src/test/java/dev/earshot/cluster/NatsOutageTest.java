@@ -1,0 +1,100 @@
+package dev.earshot.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.earshot.server.Cluster.Elsewhere;
+import dev.earshot.server.Cluster.Refused;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Two servers with a room each, while NATS fails. ClusterProcessTest has its plain restart. */
+class NatsOutageTest {
+    private NatsServer nats;
+    private Node a;
+    private Node b;
+    private Node.Room here;
+    private Node.Room there;
+
+    @BeforeEach
+    void start(@TempDir Path folder) throws Exception {
+        nats = new NatsServer(folder, "");
+        a = new Node(nats, "game", "a");
+        b = new Node(nats, "game", "b");
+        here = a.open("here");
+        there = b.open("there");
+    }
+
+    @AfterEach
+    void stop() {
+        if (nats != null) {
+            nats.close();
+            a.close();
+            b.close();
+        }
+    }
+
+    @Test
+    void whenTheStoreIsLostRunningRoomsKeepTheirOwnerAndKept() throws Exception {
+        here.lease().keep("{\"score\":1}");
+        nats.stop();
+        nats.loseStore();
+        nats.start();
+        assertThat(b.claim("here")).isEqualTo(new Elsewhere("http://a/r/here"));
+
+        var fresh = b.open("fresh"); // waits until any lease from before the loss has run out
+        assertThat(here.lease().held()).isTrue();
+        assertThat(there.lease().held()).isTrue();
+        here.say("healed");
+        Await.until("it has arrived", () -> fresh.heard().contains("here: healed"));
+        here.close();
+        assertThat(b.open("here").lease().kept()).isEqualTo("{\"score\":1}");
+        assertThat(a.log).anyMatch(line -> line.contains("NATS has lost its store"));
+    }
+
+    @Test
+    void whatSatInAFrozenNatsIsNotDeliveredLate() throws Exception {
+        nats.signal("STOP");
+        here.say("stale");
+        Deadline stale = Deadline.after(Timing.STALE.plusMillis(500));
+        Await.until("it is stale", stale::passed);
+        nats.signal("CONT");
+        Await.until("it is counted", () -> b.count("stale") + a.count("unsent") == 1);
+        here.say("fresh");
+        Await.until("the next has arrived", () -> !there.heard().isEmpty());
+        assertThat(there.heard()).containsExactly("here: fresh");
+    }
+
+    @Test
+    void roomsStopWhenNatsStaysAwayAndOpenAgainWhenItIsBack() throws Exception {
+        var near = a.open("near");
+        here.lease().keep("{\"score\":1}");
+        here.close();
+        here = a.open("here");
+        Deadline promised = Deadline.after(Timing.HOLD.minus(Timing.RENEWAL).minus(Duration.ofSeconds(2)));
+        nats.stop();
+        Await.until("the loss is noticed", () -> a.log.stream().anyMatch(line -> line.contains("for signals")));
+        here.say("local");
+        here.lease().keep("{\"score\":2}");
+        assertThat(near.heard()).containsExactly("here: local");
+
+        Await.until("the room stops", () -> !here.lease().held());
+        assertThat(promised.passed()).isTrue();
+        here.say("too late");
+        here.close();
+        assertThat(a.count("unsent")).isEqualTo(2);
+        assertThat(near.heard()).hasSize(1);
+        assertThat(a.claim("here")).isInstanceOf(Refused.class);
+        assertThat(a.log).anyMatch(line -> line.contains("room \"here\" may be lost"));
+
+        nats.start();
+        Await.until("b is connected", b::isConnected);
+        assertThat(b.open("here").lease().kept()).isEqualTo("{\"score\":1}");
+        assertThat(near.lease().held()).isFalse();
+        assertThat(there.heard()).isEmpty();
+        assertThat(b.log).noneMatch(line -> line.contains("lost its store"));
+    }
+}

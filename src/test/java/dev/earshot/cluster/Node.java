@@ -1,0 +1,70 @@
+package dev.earshot.cluster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import dev.earshot.server.Cluster;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** A server's side of the cluster, with no games: rooms are lists of what they heard. */
+final class Node implements AutoCloseable {
+    record Room(Cluster.Lease lease, List<String> heard) {
+        void say(String text) {
+            lease.publish("say", text.getBytes(UTF_8));
+        }
+
+        void close() throws Exception {
+            lease.release().get(60, SECONDS);
+        }
+    }
+
+    final NatsCluster cluster;
+    final List<String> log = new CopyOnWriteArrayList<>();
+    volatile boolean hasSpace = true;
+
+    Node(NatsServer nats, String game, String name) throws Exception {
+        this(new NatsAccess(nats.url(), Map.of(), null), game, name);
+    }
+
+    Node(NatsAccess access, String game, String name) throws Exception {
+        cluster = NatsCluster.join(
+                access, game, URI.create("http://" + name + "/"), () -> new Cluster.Load(2, 5, hasSpace), log::add);
+    }
+
+    Cluster.Placement claim(String room) throws Exception {
+        return cluster.claim(room, hasSpace, (from, signal, args) -> true).get(60, SECONDS);
+    }
+
+    Room open(String room) throws Exception {
+        List<String> heard = Collections.synchronizedList(new ArrayList<>());
+        var placement = cluster.claim(
+                        room, true, (from, signal, args) -> heard.add(from + ": " + new String(args, UTF_8)))
+                .get(60, SECONDS);
+        assertThat(placement).as("%s", log).isInstanceOf(Cluster.Here.class);
+        return new Room(((Cluster.Here) placement).lease(), heard);
+    }
+
+    JsonObject status() throws Exception {
+        return cluster.status(true).get(60, SECONDS).orElseThrow();
+    }
+
+    long count(String name) throws Exception {
+        return status().getAsJsonObject("signals").get(name).getAsLong();
+    }
+
+    boolean isConnected() throws Exception {
+        return status().get("connected").getAsBoolean();
+    }
+
+    @Override
+    public void close() {
+        cluster.close();
+    }
+}
