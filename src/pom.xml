@@ -159,6 +159,7 @@
                 <configuration>
                   <compileSourceRoots>
                     <root>${project.basedir}/../samples/java</root>
+                    <root>${project.basedir}/../samples/client</root>
                   </compileSourceRoots>
                   <outputDirectory>${project.build.directory}/sample-classes</outputDirectory>
                   <compilerArgs>

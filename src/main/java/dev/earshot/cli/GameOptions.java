@@ -6,8 +6,6 @@ import dev.earshot.common.Limits;
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
 import dev.earshot.tools.SignalFilter;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -30,8 +28,7 @@ final class GameOptions {
     /** The launchers set this property. */
     private static final String BUNDLED_GAME = "earshot.bundledGame";
 
-    private static final BigDecimal LEAST_SECONDS = BigDecimal.valueOf(1, 3);
-    private static final BigDecimal MOST_SECONDS = BigDecimal.valueOf(Integer.MAX_VALUE / 1000);
+    private static final int MOST_SECONDS = Integer.MAX_VALUE / 1000;
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
@@ -82,17 +79,9 @@ final class GameOptions {
             paramLabel = "SECONDS",
             description = "How long loading, or one frame, may take. Default: 10.")
     void setScriptTimeout(String text) {
-        try {
-            var seconds = new BigDecimal(text);
-            if (seconds.compareTo(LEAST_SECONDS) >= 0 && seconds.compareTo(MOST_SECONDS) <= 0) {
-                scriptMillis = OptionalInt.of(
-                        seconds.movePointRight(3).setScale(0, RoundingMode.UP).intValueExact());
-                return;
-            }
-        } catch (NumberFormatException notANumber) {
-            // Refused below, like a number out of range.
-        }
-        throw wrong("--script-timeout", text, "seconds from " + LEAST_SECONDS + " to " + MOST_SECONDS);
+        scriptMillis = OptionalInt.of((int) new OptionValues(command)
+                .seconds("--script-timeout", text, MOST_SECONDS)
+                .toMillis());
     }
 
     @Option(
@@ -152,15 +141,7 @@ final class GameOptions {
     }
 
     long wholeNumber(String what, String text, long least, long most) {
-        try {
-            long number = Long.parseLong(text);
-            if (number >= least && number <= most) {
-                return number;
-            }
-        } catch (NumberFormatException notANumber) {
-            // Refused below, like a number out of range.
-        }
-        throw wrong(what, text, "a whole number from " + least + " to " + most);
+        return new OptionValues(command).wholeNumber(what, text, least, most);
     }
 
     /** For a command that needs a word after GAME and got only one: that is the word, unless it names a game. */
@@ -217,8 +198,7 @@ final class GameOptions {
     }
 
     ParameterException wrong(String what, String found, String allowed) {
-        return new ParameterException(
-                command.commandLine(), what + " is " + Text.quote(found) + "; allowed: " + allowed);
+        return new OptionValues(command).wrong(what, found, allowed);
     }
 
     static final class LimitNames implements Iterable<String> {

@@ -30,6 +30,7 @@ public final class Main {
                 .addSubcommand(new TestCommand(terminal))
                 .addSubcommand(ReplayCommand.create(terminal))
                 .addSubcommand(new ExplainCommand(terminal))
+                .addSubcommand(new BotsCommand(terminal))
                 .addSubcommand(new GraphCommand(terminal))
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)

@@ -39,11 +39,12 @@ final class Example {
         return Outcome.earshot(words.toArray());
     }
 
-    private static Outcome runJava(Path file) throws IOException, InterruptedException {
+    static Outcome runJava(Path file, Object... args) throws IOException, InterruptedException {
         var command = Outcome.command(Path.of(System.getProperty("java.home"), "bin", "java"));
         command.command().addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.command().addAll(List.of("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"));
         command.command().addAll(List.of("-cp", System.getProperty("java.class.path"), file.toString()));
+        Stream.of(args).forEach(word -> command.command().add(word.toString()));
         command.directory(Outcome.ROOT.toFile());
         return Outcome.of(command);
     }
