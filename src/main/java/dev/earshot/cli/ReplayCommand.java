@@ -1,5 +1,6 @@
 package dev.earshot.cli;
 
+import dev.earshot.Earshot;
 import dev.earshot.common.Limit;
 import dev.earshot.common.internal.Text;
 import dev.earshot.game.LoadException;
@@ -65,7 +66,10 @@ final class ReplayCommand implements Callable<Integer> {
                 Optional.ofNullable(header.limits().get(limit.optionName()))
                         .ifPresent(value -> options.assume(limit, value));
             }
-            return GameThread.call(options.limits(), () -> replay(recording));
+            var progress = new ProgressLine(terminal, ProgressLine.errorsGoToAScreen(), System::nanoTime);
+            var builder =
+                    options.builder(progress.terminal()).seed(header.seed()).kept(header.kept());
+            return GameThread.call(options.limits(), () -> replay(recording, builder, progress));
         } catch (RecordingException refused) {
             return refuse(refused);
         }
@@ -81,17 +85,12 @@ final class ReplayCommand implements Callable<Integer> {
         return found.map(Path::toString).orElse(null);
     }
 
-    private int replay(RecordingReader recording) {
-        var progress = new ProgressLine(terminal, ProgressLine.errorsGoToAScreen(), System::nanoTime);
-        Terminal console = progress.terminal();
-        var builder = options.builder(console)
-                .seed(recording.header().seed())
-                .kept(recording.header().kept());
+    private int replay(RecordingReader recording, Earshot.Builder builder, ProgressLine progress) {
         Replay.Verdict verdict;
         try (progress;
                 var engine = inspect.newEngine(terminal, true);
                 var replayed = (GameLoop) builder.engine(engine).build()) {
-            verdict = new Replay(recording, replayed, console::report).run(progress);
+            verdict = new Replay(recording, replayed, progress.terminal()::report).run(progress);
         } catch (LoadException notLoaded) {
             terminal.report(String.valueOf(notLoaded.getMessage()));
             return ExitStatus.NOT_RUN;
