@@ -17,6 +17,8 @@ import dev.earshot.bench.report.Machine;
 import dev.earshot.bench.report.Page;
 import dev.earshot.bench.report.Transcript;
 import dev.earshot.bench.server.ColdStartGroup;
+import dev.earshot.bench.server.RecordingGroup;
+import dev.earshot.bench.server.ReloadGroup;
 import dev.earshot.bench.server.ReplicationGroup;
 import dev.earshot.bench.server.RoomHeapGroup;
 import dev.earshot.bench.server.RoomsGroup;
@@ -44,6 +46,8 @@ public final class Main {
         groups.add(new RoomsGroup());
         groups.add(new ColdStartGroup());
         groups.add(new RoomHeapGroup());
+        groups.add(new RecordingGroup());
+        groups.add(new ReloadGroup());
         return groups;
     }
 

@@ -72,6 +72,10 @@ final class ServerProcess implements AutoCloseable {
                 millis.get("p99").getAsDouble());
     }
 
+    long pid() {
+        return process.pid();
+    }
+
     Duration processorTime() {
         return process.info().totalCpuDuration().orElseThrow();
     }

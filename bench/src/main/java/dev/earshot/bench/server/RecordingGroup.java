@@ -1,0 +1,98 @@
+package dev.earshot.bench.server;
+
+import dev.earshot.Earshot;
+import dev.earshot.ScriptEngine;
+import dev.earshot.bench.harness.Bench;
+import dev.earshot.bench.harness.Cost;
+import dev.earshot.bench.harness.Group;
+import dev.earshot.bench.harness.Table;
+import dev.earshot.bench.harness.Target;
+import dev.earshot.game.internal.GameLoop;
+import dev.earshot.recording.Place;
+import dev.earshot.recording.RecordingException;
+import dev.earshot.recording.Recordings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Runs Starfall's demonstration with and without a recording, turn about. No client is connected, so the cost includes
+ * finding what has changed, which a server does anyway.
+ */
+public final class RecordingGroup implements Group {
+    private static final double FRAME_NANOS = 1e9 / 60;
+
+    private record Run(double nanosPerFrame, double bytesPerFrame, List<String> said) {}
+
+    @Override
+    public String name() {
+        return "tools-record";
+    }
+
+    @Override
+    public String summary() {
+        return "what --record adds to a frame of Starfall";
+    }
+
+    @Override
+    public void run(Bench bench) throws IOException, RecordingException {
+        int warmUp = bench.quick() ? 1 : 5;
+        double[] plain = new double[bench.quick() ? 3 : bench.samples()];
+        double[] recorded = new double[plain.length];
+        double bytes = 0;
+        try (var engine = ScriptEngine.create()) {
+            for (int i = -warmUp; i < plain.length; i++) {
+                Run without = play(engine, false);
+                Run with = play(engine, true);
+                if (!with.said.equals(without.said) || with.bytesPerFrame == 0) {
+                    throw new IllegalStateException("the recorded run did not go as it should: " + with.said);
+                }
+                plain[Math.max(0, i)] = without.nanosPerFrame;
+                recorded[Math.max(0, i)] = with.nanosPerFrame;
+                bytes = with.bytesPerFrame;
+            }
+        }
+        double added = Cost.median(recorded) - Cost.median(plain);
+        new Table("Scripts", "A frame", "Recorded", "Added", "On disk, a frame")
+                .row(
+                        bench.ownMode().toString(),
+                        Cost.of(plain),
+                        Cost.of(recorded),
+                        Cost.time(added),
+                        String.format(Locale.ROOT, "%.0f B", bytes))
+                .print();
+        Target.atMost(2, 100 * added / FRAME_NANOS, "the cost of recording Starfall, in percent of a 60 Hz frame,");
+    }
+
+    private static Run play(ScriptEngine engine, boolean recording) throws IOException, RecordingException {
+        var said = new ArrayList<String>();
+        Path file = Files.createTempFile("earshot-bench", ".rec");
+        try {
+            long nanos;
+            long frames;
+            try (var recordings = Recordings.single(file, Place.BUNDLED, said::add);
+                    var game = (GameLoop) Earshot.builder()
+                            .engine(engine)
+                            .scripts(Bench.root().resolve("scripts"))
+                            .output(said::add)
+                            .build()) {
+                if (recording) {
+                    recordings.record(game);
+                }
+                game.start();
+                long start = System.nanoTime();
+                while (!game.ended()) {
+                    game.step();
+                }
+                nanos = System.nanoTime() - start;
+                frames = game.frame();
+            }
+            return new Run(nanos / (double) frames, Files.size(file) / (double) frames, said);
+        } finally {
+            Files.delete(file);
+        }
+    }
+}
