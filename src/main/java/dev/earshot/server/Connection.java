@@ -148,7 +148,17 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
 
     /** Any thread. */
     void resumeReading() {
-        ifStillOpen(() -> channel.config().setAutoRead(true));
+        ifStillOpen(() -> {
+            channel.config().setAutoRead(true);
+            // A timed task runs only after the next round of reads.
+            channel.eventLoop().schedule(this::noteResumed, 1, TimeUnit.MILLISECONDS);
+        });
+    }
+
+    private void noteResumed() {
+        if (seats != null && seat != null) {
+            seats.resumed(seat);
+        }
     }
 
     /** Any thread. */

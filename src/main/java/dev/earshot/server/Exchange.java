@@ -64,7 +64,6 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
     private void timeOut(Channel channel) {
         asked = true;
         String why = Reasons.overLimit("the request took too long to arrive", Limit.SILENCE_MILLIS, limits);
-        Hangup.stopListening(channel);
         Reply.text(REQUEST_TIMEOUT, why).send(channel, true, patience);
     }
 
@@ -102,16 +101,16 @@ final class Exchange extends SimpleChannelInboundHandler<HttpObject> {
                 throw new Refusal(SERVICE_UNAVAILABLE, tooMany());
             }
         } catch (Refusal refusal) {
-            Hangup.stopListening(channel);
             refusal.reply().send(channel, !head.method().equals(HttpMethod.HEAD), patience);
         }
     }
 
     private void answer(Channel channel, Request request) {
         boolean withBody = !request.head().method().equals(HttpMethod.HEAD);
-        var answer = routes.answer(request);
-        Hangup.stopListening(channel);
-        answer.exceptionally(Exchange::replyTo)
+        // A client may close its half once it has asked, and reading that would close ours too.
+        channel.config().setAutoRead(false);
+        routes.answer(request)
+                .exceptionally(Exchange::replyTo)
                 .thenAcceptAsync(reply -> reply.send(channel, withBody, patience), channel.eventLoop());
     }
 

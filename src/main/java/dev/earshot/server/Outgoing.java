@@ -122,8 +122,7 @@ final class Outgoing {
         clock += millis;
         Message oldest = inChannel.isEmpty() ? held.peek() : inChannel.peek();
         if (oldest != null && clock - Math.max(oldest.queuedAt, lastFragmentAt) > limits.get(Limit.UNSENT_MILLIS)) {
-            throw Offence.tooSlow(
-                    "output waited too many milliseconds for the client to read", Limit.UNSENT_MILLIS, limits);
+            throw Offence.tooSlow("output waited too long for the client to read", Limit.UNSENT_MILLIS, limits);
         }
         return draining;
     }

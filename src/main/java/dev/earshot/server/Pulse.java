@@ -42,7 +42,7 @@ final class Pulse {
         tickExcused = false;
         if ((awaited || !greeted) && millisWaited > limits.get(Limit.SILENCE_MILLIS)) {
             String found = greeted ? "a ping went unanswered" : "no Hello came";
-            throw Offence.tooSlow(found + " for too many milliseconds", Limit.SILENCE_MILLIS, limits);
+            throw Offence.tooSlow(found + " for too long", Limit.SILENCE_MILLIS, limits);
         }
     }
 

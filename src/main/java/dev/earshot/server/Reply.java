@@ -83,7 +83,10 @@ final class Reply {
             body.release();
         }
         ChannelFuture last = channel.writeAndFlush(LastHttpContent.EMPTY_LAST_CONTENT);
-        last.addListener(written -> Hangup.within(channel, patienceMillis));
+        last.addListener(written -> {
+            Hangup.stopListening(channel);
+            Hangup.within(channel, patienceMillis);
+        });
         Hangup.after(last);
     }
 

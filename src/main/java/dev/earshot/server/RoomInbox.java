@@ -43,7 +43,7 @@ final class RoomInbox {
         if (++seat.waiting < share) {
             return false;
         }
-        seat.readingPaused = true;
+        seat.reading = Seat.Reading.PAUSED;
         seat.millisBehind = Math.max(0, seat.millisBehind);
         return true;
     }
@@ -85,10 +85,10 @@ final class RoomInbox {
      * up in the time allowed. That is counted in frames, so that nobody is blamed for a room that stands still.
      */
     boolean regulate(Seat seat, Connection connection, double frameMillis) {
-        if (seat.readingPaused && seat.waiting <= share / 2) {
-            seat.readingPaused = false;
+        if (seat.reading == Seat.Reading.PAUSED && seat.waiting <= share / 2) {
+            seat.reading = Seat.Reading.RESUMING;
             connection.resumeReading();
-        } else if (seat.waiting == 0) {
+        } else if (seat.reading == Seat.Reading.ON && seat.waiting == 0) {
             seat.millisBehind = -1;
             seat.excused = false;
         }

@@ -4,6 +4,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A player's place in a room, which outlasts a connection. Guarded by its {@link Seats}. */
 final class Seat {
+    enum Reading {
+        ON,
+        PAUSED,
+        /** The network thread has yet to look at the socket again, so an empty queue says nothing. */
+        RESUMING
+    }
+
     final int number;
     final String name;
     final String token;
@@ -34,7 +41,7 @@ final class Seat {
     /** How many of those came over earlier connections. */
     int inherited;
 
-    boolean readingPaused;
+    Reading reading = Reading.ON;
 
     /** Game time since reading was first paused, or -1 if the player has caught up since. */
     double millisBehind = -1;

@@ -70,7 +70,7 @@ final class Seats implements Outside {
             noteAbsent(seat, "is changing connections");
         }
         seat.connection = connection;
-        seat.readingPaused = false;
+        seat.reading = Seat.Reading.ON;
         seat.inherited = seat.waiting;
         connection.sit(this, seat);
         problems.forEach(connection::tell);
@@ -94,6 +94,12 @@ final class Seats implements Outside {
     /** Queues an {@code Input} or an {@code Echo}. Returns whether reading must pause. */
     synchronized boolean offer(Seat seat, Connection from, Part message) {
         return from.equals(seat.connection) && inbox.add(seat, from, message);
+    }
+
+    synchronized void resumed(Seat seat) {
+        if (seat.reading == Seat.Reading.RESUMING) {
+            seat.reading = Seat.Reading.ON;
+        }
     }
 
     synchronized boolean hear(String fromRoom, String signal, byte[] args) {
@@ -185,9 +191,7 @@ final class Seats implements Outside {
     private void regulate(Seat seat, Connection connection) {
         if (!inbox.regulate(seat, connection, frameMillis)) {
             String reason = Reasons.overLimit(
-                    "messages came faster than the game takes them, for too many milliseconds",
-                    Limit.FLOOD_MILLIS,
-                    limits);
+                    "messages came faster than the game takes them, for too long", Limit.FLOOD_MILLIS, limits);
             connection.goodbye(Part.Cause.OVER_LIMIT, reason);
             lost(seat, connection, true, "was dropped: " + reason);
         }

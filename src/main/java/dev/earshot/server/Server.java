@@ -1,6 +1,5 @@
 package dev.earshot.server;
 
-import dev.earshot.common.Limit;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.AdaptiveRecvByteBufAllocator;
 import io.netty.channel.Channel;
@@ -53,7 +52,6 @@ public final class Server implements AutoCloseable {
                 .group(network)
                 .channel(NioServerSocketChannel.class)
                 .option(ChannelOption.AUTO_READ, false)
-                .option(ChannelOption.SO_BACKLOG, settings.limits().get(Limit.CONNECTIONS))
                 .childOption(ChannelOption.TCP_NODELAY, true)
                 .childOption(ChannelOption.SO_SNDBUF, SEND_BUFFER_BYTES)
                 .childOption(
