@@ -318,7 +318,7 @@ final class Seats implements Outside {
 
     /** For a room that runs no frames, where any amount of input may pile up in the sockets. */
     synchronized void excuseBacklogs() {
-        byNumber.values().forEach(seat -> seat.excused |= seat.readingPaused);
+        byNumber.values().forEach(seat -> seat.excused |= seat.reading != Seat.Reading.ON);
     }
 
     /** For a room that runs no frames. */
