@@ -4,6 +4,7 @@ import dev.earshot.common.internal.Text;
 import dev.earshot.game.LoadException;
 import dev.earshot.game.internal.GameFiles;
 import dev.earshot.game.internal.GameLoop;
+import dev.earshot.tools.KeyMasher;
 import dev.earshot.tools.SignalCensus;
 import dev.earshot.tools.SignalFilter;
 import dev.earshot.tools.graph.HtmlPage;
@@ -32,6 +33,11 @@ final class GraphCommand implements Callable<Integer> {
 
     @Mixin
     private final GameOptions options = new GameOptions();
+
+    @Option(
+            names = "--players",
+            description = "Seat made-up players, who try the keys and click about, as under check.")
+    private boolean players;
 
     @Option(names = "--html", description = "Write an HTML picture, not Mermaid text.")
     private boolean html;
@@ -65,13 +71,12 @@ final class GraphCommand implements Callable<Integer> {
     @Override
     public Integer call() throws ExecutionException, InterruptedException {
         var builder = options.builder(terminal).output(terminal.err()::println);
+        options.noteIfBundledByMistake(terminal);
         return GameThread.call(options.limits(), () -> {
             try (var game = (GameLoop) builder.build()) {
                 var census = SignalCensus.of(game);
                 game.start();
-                while (game.frame() < frames && !game.ended() && !game.idle()) {
-                    game.step();
-                }
+                run(game);
                 write(SignalGraph.of(game.settings().title(), game.frame(), census, only));
                 return terminal.status();
             } catch (LoadException notLoaded) {
@@ -79,6 +84,15 @@ final class GraphCommand implements Callable<Integer> {
                 return ExitStatus.NOT_RUN;
             }
         });
+    }
+
+    private void run(GameLoop game) {
+        if (players) {
+            KeyMasher.of(game, options.path()).play(frames);
+        }
+        while (game.frame() < frames && !game.ended() && !game.idle()) {
+            game.step();
+        }
     }
 
     private void write(SignalGraph graph) {

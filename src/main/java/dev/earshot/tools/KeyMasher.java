@@ -1,15 +1,17 @@
 package dev.earshot.tools;
 
 import dev.earshot.game.Player;
+import dev.earshot.game.internal.GameFiles;
 import dev.earshot.game.internal.GameLoop;
 import dev.earshot.game.internal.MadeUpClients;
 import dev.earshot.game.internal.MadeUpClients.Client;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Plays a game without knowing it: one player holds each key in turn and clicks about, and another comes and goes. */
-final class KeyMasher {
+public final class KeyMasher {
     private static final List<String> USUAL_KEYS =
             List.of("Space", "Enter", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp");
 
@@ -29,8 +31,15 @@ final class KeyMasher {
         keys = Stream.concat(USUAL_KEYS.stream(), named.stream()).distinct().toList();
     }
 
+    /** For the game whose scripts are at {@code path}. */
+    public static KeyMasher of(GameLoop game, Path path) {
+        try (GameFiles files = GameFiles.at(path)) {
+            return new KeyMasher(game, new Sources(files, List.of(files.main())).named(Mentions.Role.KEY));
+        }
+    }
+
     /** Runs {@code frames} frames of a game that has started, or until it ends. */
-    void play(long frames) {
+    public void play(long frames) {
         var clients = MadeUpClients.of(game);
         long perKey = Math.max(2, Math.min(MOST_FRAMES_PER_KEY, frames / keys.size()));
         Client player = clients.join("Ann");

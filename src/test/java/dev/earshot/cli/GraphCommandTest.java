@@ -88,6 +88,14 @@ class GraphCommandTest {
     }
 
     @Test
+    void madeUpPlayersReachWhatOnlyAKeyDoes() throws IOException {
+        Path game = game("receive({ key(code) { if (code === 'KeyZ') multicast(this, 'zap'); } }, 0, 'key');");
+        assertThat(earshot("graph", game).out()).contains("key (never sent)").doesNotContain("zap");
+        assertThat(earshot("graph", game, "--players", "--frames", 200).out())
+                .contains("[\"Player\"]", "zap (nobody heard)");
+    }
+
+    @Test
     void anEndlessGameIsCutShort() throws IOException {
         assertThat(earshot("graph", game("receive({ update() {} }, 0, 'update');"))
                         .out())

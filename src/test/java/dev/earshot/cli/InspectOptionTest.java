@@ -82,9 +82,47 @@ class InspectOptionTest {
         }
     }
 
+    @Test
+    void aBreakpointOutlastsAReload() throws Exception {
+        try (var server = Served.inProcess("play", game, "--inspect=0");
+                var unused = Client.to(server.address()).join()) {
+            server.awaitOutput("hit 30");
+            try (var tools = new DevTools(server.err())) {
+                tools.breakAt("ship.js", 3);
+                DevTools.Pause pause = tools.nextPause();
+                Files.writeString(game.resolve("ship.js"), SHIP.replace("force", "blow"));
+                while (!tools.evaluate(pause, "typeof blow").equals("number")) {
+                    tools.resume();
+                    pause = tools.nextPause();
+                }
+                assertThat(pause.place()).isEqualTo("ship.js:3");
+            }
+        }
+    }
+
+    @Test
+    void testWaitsOnceAndStopsInATest() throws Exception {
+        Files.writeString(game.resolve("ship.test.js"), """
+                import { test } from "earshot/test";
+                test("first", () => {});
+                test("second", () => {
+                  debugger;
+                });
+                """);
+        var run = new Debuggee("test", game, "--inspect=0");
+        try (var tools = new DevTools(run.err())) {
+            assertThat(tools.nextPause().place()).isEqualTo("paused.js:2");
+            tools.resume();
+            assertThat(tools.nextPause().place()).isEqualTo("ship.test.js:4");
+            tools.resume();
+            assertThat(run.outcome().status()).isZero();
+        }
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"run", "play"})
+    @ValueSource(strings = {"run", "test", "play"})
     void aBusyPortIsOneLine(String command) throws IOException {
+        Files.writeString(game.resolve("ship.test.js"), "");
         try (var taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             String option = "--inspect=" + taken.getLocalPort();
             Outcome outcome = command.equals("play")

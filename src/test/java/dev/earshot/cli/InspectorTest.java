@@ -9,8 +9,10 @@ import dev.earshot.client.Client;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.http.WebSocketHandshakeException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What is behind the panel. */
 class InspectorTest {
@@ -61,6 +63,7 @@ class InspectorTest {
                     new String[] {"", "[", "7", "{open: [a]}", "{view: time, filter: ','}", "{signals: '-'}"}) {
                 assertThat(panel.ask(bad).has("error")).as(bad).isTrue();
             }
+            assertThat(panel.ask("{view: subscriptions}").toString()).contains("\"receiver\":\"Clock\"");
             panel.ask("{signals: flood}");
             player.send("key", "KeyF", true);
             JsonObject flooded = panel.askUntil(
@@ -73,6 +76,24 @@ class InspectorTest {
                     "{view: entities}",
                     answer -> answer.getAsJsonObject("view").get("total").getAsInt() == 301);
             assertThat(crowd.getAsJsonObject("view").getAsJsonArray("rows")).hasSize(200);
+        }
+    }
+
+    @Test
+    void aPanelFollowsAReloadAndItsPauseLasts(@TempDir Path game) throws Exception {
+        Path main =
+                Files.writeString(game.resolve("main.js"), "receive(new (class Old { update() {} })(), 0, 'update');");
+        try (var server = Served.inProcess("play", game);
+                var unused = Client.to(server.address()).join();
+                var panel = JsonSocket.panelOf(server)) {
+            assertThat(panel.ask("{command: pause, view: subscriptions}").toString())
+                    .contains("Old");
+            Files.writeString(main, Files.readString(main).replace("Old", "New"));
+            JsonObject reloaded = panel.askUntil(
+                    "{view: subscriptions}", answer -> answer.get("reloaded").getAsBoolean());
+            assertThat(reloaded.toString()).contains("New", "\"paused\":true").doesNotContain("Old");
+            panel.ask("{command: step}");
+            panel.askUntil("{}", answer -> answer.get("lines").toString().contains("New"));
         }
     }
 

@@ -65,6 +65,9 @@ public final class Session implements Inspector.Panel {
     @SuppressWarnings("ReferenceEquality")
     private boolean followGame() {
         GameLoop game = room.game().orElse(null);
+        if (game != null) {
+            game.router().thread().check(); // scripts' objects can be read only by the thread that has taken the game
+        }
         Probe before = probe;
         if (before != null && before.game == game) {
             return false;

@@ -7,6 +7,8 @@ import { Entities, subscriptions, times } from "./tables.js";
 const TABS = { signals: "Signals", subscriptions: "Subscriptions", entities: "Entities", time: "Time" };
 const FIRST_FILTER_OF_SIGNALS = "-update";
 const WIDTH = "min(480px, 60vw)";
+/** Tells the page how much room to leave. */
+const WIDTH_PROPERTY = "--earshot-inspector-width";
 
 /** @typedef {keyof typeof TABS} Tab */
 
@@ -31,7 +33,6 @@ export class Panel {
     element("button", { id: tab, role: "tab", onclick: () => this.#select(tab) }, TABS[tab]),
   );
   #footer = element("footer", {});
-  #stage = document.getElementById("earshot-stage");
   /** @type {HTMLElement} */
   #node;
 
@@ -59,8 +60,7 @@ export class Panel {
       ...this.#tabs.map((tab) => this.#viewOf(tab)),
       this.#footer,
     );
-    this.#node.style.width = WIDTH;
-    this.#stage?.style.setProperty("right", WIDTH);
+    document.documentElement.style.setProperty(WIDTH_PROPERTY, WIDTH);
     this.#filter.oninput = () => {
       this.#filters.set(this.#tab, this.#filter.value);
       remember(this.#tab, this.#filter.value);
@@ -73,7 +73,7 @@ export class Panel {
   close() {
     this.#link.close();
     this.#node.remove();
-    this.#stage?.style.setProperty("right", "0");
+    document.documentElement.style.removeProperty(WIDTH_PROPERTY);
   }
 
   /** @param {Tab} tab */
