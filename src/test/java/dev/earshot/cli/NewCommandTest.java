@@ -17,7 +17,7 @@ class NewCommandTest {
     Path folder;
 
     @Test
-    void theGameChecksTestsAndRunsWhateverItsFolderIsCalled() {
+    void theGameChecksTestsRunsAndReplaysWhateverItsFolderIsCalled() {
         Path game = folder.resolve("games/Ann's \"big\" ${game} <1>");
 
         Outcome made = earshot("new", game);
@@ -32,9 +32,10 @@ class NewCommandTest {
         assertThat(tested.lines()).endsWith("3 passed, 0 failed");
         assertThat(tested.err()).isEmpty();
         assertThat(tested.status()).isZero();
-        Outcome run = earshot("run", game, "--frames", 60);
+        Outcome run = earshot("run", game, "--frames", 60, "--record", folder.resolve("run.rec"));
         assertThat(run.complaints()).isEmpty();
         assertThat(run.status()).isZero();
+        assertThat(earshot("replay", folder.resolve("run.rec"), game).status()).isZero();
     }
 
     @Test

@@ -4,7 +4,7 @@ import "./coin.js";
 import "./hero.js";
 /** @import { Player } from "earshot" */
 
-const COLORS = ["#7fd4ff", "#ff8fa3", "#8dff9c", "#d7a8ff", "#ffb86b", "#ffffff"];
+const COLORS = ["#5b6470", "#1f6fd1", "#c9304f", "#1d8a4a", "#8445c9", "#b85c00"];
 
 game.configure({ width: 800, height: 600, maxPlayers: COLORS.length });
 
