@@ -1,0 +1,3 @@
+// What docs/tutorial.md adds to the main.js of a new game.
+import "./referee.js";
+import "./records.js";
