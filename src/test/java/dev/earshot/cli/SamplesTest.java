@@ -21,7 +21,8 @@ class SamplesTest {
 
     private static boolean isSample(Path path) {
         boolean game = path.toString().endsWith(".js") || Files.exists(path.resolve("main.js"));
-        return (game && path.getParent().equals(SAMPLES)) || path.toString().endsWith(".java");
+        return (game && path.getParent().equals(SAMPLES))
+                || (path.toString().endsWith(".java") && path.getParent().endsWith("java"));
     }
 
     @ParameterizedTest
