@@ -55,6 +55,10 @@ public final class Main {
     private static String describe(UnmatchedArgumentException unmatched) {
         var spec = unmatched.getCommandLine().getCommandSpec();
         String word = unmatched.getUnmatched().get(0);
+        String meant = AttachedValue.meantBy(word, unmatched.getCommandLine().getParseResult());
+        if (meant != null) {
+            return Text.quote(word) + " is neither an option nor GAME; did you mean " + Text.oneLine(meant) + "?";
+        }
         if (word.startsWith("-")) {
             String option = word.replaceFirst("=.*", "");
             return "unknown option " + Text.quote(option)

@@ -65,6 +65,14 @@ class TraceOptionTest {
         assertThat(outcome.err()).contains("the filter is \"" + filter + "\"; allowed: ");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"died", "-update"})
+    void aFilterWithoutItsEqualsSignGetsAHint(String filter) throws IOException {
+        Outcome outcome = earshot("run", game(CHAIN), "--trace", filter);
+        assertThat(outcome.status()).isEqualTo(2);
+        assertThat(outcome.err()).contains("did you mean --trace=" + filter + "?");
+    }
+
     @Test
     void whatIsDeliveredLaterIsShownWhenItIsMadeAndWhenItArrives() throws IOException {
         assertThat(trace("--trace=-update,-start", """

@@ -3,7 +3,7 @@
 /**
  * Strings among the children become text, never markup.
  * @template {keyof HTMLElementTagNameMap} K
- * @param {K} tag @param {Partial<HTMLElementTagNameMap[K]>} properties @param {...(Node | string)} children
+ * @param {K} tag @param {object} properties @param {...(Node | string)} children
  */
 export function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);

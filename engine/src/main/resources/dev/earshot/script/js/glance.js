@@ -81,7 +81,7 @@ function joined(count, length, partAt) {
   return i < count ? `${line}, ...` : line;
 }
 
-/** @param {any} value @param {number} depth how many levels of objects to open @param {number} length */
+/** @param {any} value @param {number} depth the levels of objects to open @param {number} length @returns {string} */
 function show(value, depth, length) {
   if (typeof value === "string") return quote(cut(value, length));
   if (typeof value === "bigint") return cut(`${value}n`, length);
