@@ -33,9 +33,6 @@ const deeds = {
   news(player, n) {
     for (let i = 0; i < n; i++) multicast(game, "news", `${i}`);
   },
-  log(player, n) {
-    for (let i = 0; i < n; i++) console.log("x".repeat(1000));
-  },
 };
 
 const speaker = () => /** @type {Player} */ (currentSender());

@@ -2,6 +2,7 @@ package dev.earshot.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -33,7 +34,7 @@ import java.util.regex.Pattern;
  * <pre>try (var server = Served.inProcess("serve", game, "--keep", folder)) { ... server.page("lobby") ... }</pre>
  */
 public final class Served implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
+    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("earshot.patience", 90));
     private static final Pattern ADDRESS = Pattern.compile("http://\\S+:\\d+/");
 
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -73,6 +74,14 @@ public final class Served implements AutoCloseable {
         var unused = CompletableFuture.allOf(output, errors, process.onExit())
                 .thenRun(() -> served.exitStatus.complete(process.exitValue()));
         return served.ready();
+    }
+
+    /** Runs a command that must end at once with status 2, and returns its complaints. */
+    public static List<String> refusal(Object... args) {
+        Outcome outcome = assertTimeoutPreemptively(
+                PATIENCE, () -> Outcome.earshot(words(args).toArray()));
+        assertThat(outcome.status()).as(outcome.err()).isEqualTo(2);
+        return outcome.complaints();
     }
 
     private static List<String> java() {

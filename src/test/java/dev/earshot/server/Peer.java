@@ -309,11 +309,15 @@ final class Peer implements AutoCloseable, MirrorListener {
         notifyAll();
     }
 
-    private synchronized void end(Throwable why) {
-        ended = true;
-        fault = why;
-        notifyAll();
-        close();
+    private void end(Throwable why) {
+        synchronized (this) {
+            ended = true;
+            fault = why;
+            notifyAll();
+        }
+        synchronized (writing) {
+            close();
+        }
     }
 
     @Override

@@ -1,0 +1,89 @@
+package dev.earshot.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ServeCommandTest {
+    @TempDir
+    Path folder;
+
+    private Path game(String code) throws IOException {
+        return Files.writeString(folder.resolve("game.js"), code);
+    }
+
+    @Test
+    void printsItsAddressOnLoopbackAndNothingOfTheTrialLoad() throws IOException {
+        Path game = game("import { game } from 'earshot'; game.configure({ title: 'Quiz' }); console.log('loaded');");
+        try (var server = Served.inProcess("serve", game)) {
+            assertThat(server.stop()).isZero();
+            assertThat(server.out()).matches("Quiz is at http://127\\.0\\.0\\.1:\\d+/\\R");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"serve", "play"})
+    void aPortInUseGetsOneLine(String command) throws IOException {
+        try (var taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            assertThat(Served.refusal(command, game(""), "--port", taken.getLocalPort()))
+                    .singleElement()
+                    .asString()
+                    .startsWith("earshot: port " + taken.getLocalPort() + " is in use");
+        }
+    }
+
+    @Test
+    void serveNeedsAGameThatLoadsAndPlayOneThatExists() throws IOException {
+        assertThat(Served.refusal("serve", game("\nnoSuchThing();")).get(0)).startsWith("game.js:2");
+        assertThat(Served.refusal("play", folder.resolve("nowhere")).get(0)).contains("no such file or folder");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--port, 65536",
+        "--port, http",
+        "--host, ''",
+        "--keep, ''",
+        "--public-url, play.example",
+        "--public-url, ftp://play.example",
+        "--public-url, https://play.example/game"
+    })
+    void aBadValueIsToldWhatIsAllowed(String option, String value) throws IOException {
+        assertThat(Served.refusal("serve", game(""), option, value).get(0))
+                .startsWith("earshot: " + option + " is \"" + value + "\"; allowed: ");
+    }
+
+    @Test
+    void aConsoleThatIsNotReadHoldsNobodyUp() {
+        var reading = new CompletableFuture<Void>();
+        var err = new ByteArrayOutputStream();
+        var out = new ByteArrayOutputStream() {
+            @Override
+            public synchronized void write(byte[] bytes, int offset, int length) {
+                reading.join();
+                super.write(bytes, offset, length);
+            }
+        };
+        String line = "x".repeat(1 << 20);
+        try (var queue = new QueuedTerminal(new Terminal(out, err, status -> {}))) {
+            for (int i = 0; i < 20; i++) {
+                queue.terminal().out().println(line);
+            }
+            reading.complete(null);
+        }
+        assertThat(out.toString(UTF_8).lines().map(String::length)).hasSize(16).containsOnly(line.length());
+        assertThat(err.toString(UTF_8)).contains("4 lines were left out");
+    }
+}

@@ -1,0 +1,214 @@
+package dev.earshot.server;
+
+import static dev.earshot.protocol.internal.Part.Cause.BAD_INPUT;
+import static dev.earshot.protocol.internal.Part.Cause.OVER_LIMIT;
+import static dev.earshot.server.Peer.BINARY;
+import static dev.earshot.server.Peer.CONTINUATION;
+import static dev.earshot.server.Peer.FINAL;
+import static dev.earshot.server.Peer.frame;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import dev.earshot.cli.Served;
+import dev.earshot.protocol.internal.Part;
+import dev.earshot.protocol.internal.Parts;
+import java.io.ByteArrayOutputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Each test has one client misbehave over a real socket, in a room where a good player plays on. */
+class BadClientsTest {
+    private static Served server;
+    private static int rooms;
+
+    private final String room = "room " + ++rooms;
+    private Peer good;
+
+    @BeforeAll
+    static void start() {
+        server = Served.inProcess("serve", Games.PARLOUR, "--limit", "flood-millis=1500");
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+    }
+
+    @BeforeEach
+    void seatTheGoodPlayer() {
+        good = Peer.join(server, room, "Good");
+    }
+
+    @AfterEach
+    void theGoodPlayerPlaysOn() {
+        good.send("say", "still here").awaitHeard("said Good still here").leave();
+    }
+
+    private static byte[] repeat(int count, IntFunction<byte[]> bytes) {
+        var all = new ByteArrayOutputStream();
+        IntStream.range(0, count).mapToObj(bytes).forEach(all::writeBytes);
+        return all.toByteArray();
+    }
+
+    private static byte[] binary(byte[] content) {
+        return frame(FINAL | BINARY, content);
+    }
+
+    private static byte[] input(String signal, int... args) {
+        return frame(new Part.Input(0, signal, repeat(args.length, i -> new byte[] {(byte) args[i]})));
+    }
+
+    static Stream<Arguments> offences() {
+        byte[] echo = Parts.encode(new Part.Echo(1));
+        byte[] begun = frame(BINARY, new byte[0]);
+        byte[] hugeHeader = {(byte) (FINAL | BINARY), (byte) 0xff, 0, 0, 1, 0, 0, 0, 0, 0};
+        return Stream.of(
+                arguments("an undeclared signal", input("cheat"), BAD_INPUT, "cheat"),
+                arguments("a signal of the server's", input("said", 0, 0, 0), BAD_INPUT, "said"),
+                arguments("a built-in of the game's", input("playerLeft"), BAD_INPUT, "playerLeft"),
+                arguments("arguments that do not decode", input("say", 0xff, 0xff), BAD_INPUT, "say"),
+                arguments("bad bytes", binary(new byte[] {(byte) 0xff, 1, 2}), BAD_INPUT, "cannot be read"),
+                arguments("no bytes", binary(new byte[0]), BAD_INPUT, "cut short"),
+                arguments("two parts", binary(repeat(2, i -> echo)), BAD_INPUT, "runs on"),
+                arguments("text", frame(FINAL | Peer.TEXT, "hi".getBytes(UTF_8)), BAD_INPUT, "allowed: binary"),
+                arguments("another's voice", frame(new Part.Send(0, -1, new byte[0])), BAD_INPUT, "Input, Echo"),
+                arguments("a second Hello", frame(new Part.Hello(1, "Good", Optional.empty())), BAD_INPUT, "Hello"),
+                arguments("no mask", new byte[] {(byte) (FINAL | BINARY), 1, 0}, BAD_INPUT, "WebSocket frame"),
+                arguments("a stray fragment", frame(FINAL | CONTINUATION, echo), BAD_INPUT, "WebSocket frame"),
+                arguments("one byte too many", binary(new byte[16_385]), OVER_LIMIT, "client-message-bytes"),
+                arguments("4 MiB", binary(new byte[4 << 20]), OVER_LIMIT, "client-message-bytes"),
+                arguments("a terabyte announced", hugeHeader, OVER_LIMIT, "client-message-bytes"),
+                arguments(
+                        "too much in fragments",
+                        repeat(20, i -> i == 0 ? begun : frame(CONTINUATION, new byte[1000])),
+                        OVER_LIMIT,
+                        "client-message-bytes"),
+                arguments(
+                        "empty fragments",
+                        repeat(50_000, i -> i == 0 ? begun : frame(CONTINUATION, new byte[0])),
+                        OVER_LIMIT,
+                        "loose-frames"),
+                arguments("pings", repeat(50_000, i -> frame(FINAL | Peer.PING, echo)), OVER_LIMIT, "loose-frames"),
+                arguments("pongs", repeat(50_000, i -> frame(FINAL | Peer.PONG, echo)), OVER_LIMIT, "loose-frames"),
+                arguments("echoes", repeat(50_000, i -> binary(echo)), OVER_LIMIT, "flood-millis"));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("offences")
+    void aSeatedOffenderIsToldWhyAndLeaves(String what, byte[] bytes, Part.Cause cause, String reason) {
+        Peer bad = Peer.join(server, room, "Bad").write(bytes);
+        assertDropped(bad, cause, reason);
+        assertThat(good.awaitHeard("said Bad left").heard())
+                .containsExactly("said Good joined", "said Bad joined", "said Bad left");
+        server.awaitOutput(Room.label(room) + "\"Bad\" was dropped: ");
+    }
+
+    private static void assertDropped(Peer bad, Part.Cause cause, String reason) {
+        Part.Goodbye goodbye = bad.goodbye();
+        assertThat(goodbye.reason()).contains(reason);
+        assertThat(goodbye.cause()).isEqualTo(cause);
+    }
+
+    @Test
+    void theFirstMessageMustBeAHelloOfThisVersion() {
+        assertDropped(new Peer(server, room).write(input("say")), BAD_INPUT, "allowed: Hello");
+        var future = new Part.Hello(Part.VERSION + 1, "Future", Optional.empty());
+        assertDropped(new Peer(server, room).send(future), BAD_INPUT, "allowed: " + Part.VERSION);
+        assertThat(good.sync().heard()).containsExactly("said Good joined");
+    }
+
+    @Test
+    void randomBytesEndOnlyTheirOwnConnection() {
+        var random = new Random(5);
+        for (int i = 0; i < 40; i++) {
+            byte[] noise = new byte[1 + random.nextInt(60)];
+            random.nextBytes(noise);
+            noise[0] = (byte) (2 * random.nextInt(15));
+            assertThat(new Peer(server, room).write(binary(noise)).goodbye().cause())
+                    .isEqualTo(BAD_INPUT);
+        }
+    }
+
+    @Test
+    void aMessageOfTheLargestSizeMayComeInFragments() {
+        Peer other = Peer.join(server, room, "Other");
+        String text = "x".repeat(16_384 - (Parts.encode(other.input("say", "x".repeat(16_000))).length - 16_000));
+        byte[] whole = Parts.encode(other.input("say", text));
+        assertThat(whole).hasSize(16_384);
+        other.write(frame(BINARY, Arrays.copyOf(whole, 5)))
+                .write(frame(FINAL | Peer.PING, new byte[0]))
+                .write(frame(FINAL | CONTINUATION, Arrays.copyOfRange(whole, 5, whole.length)));
+        good.awaitHeard("said Other " + text);
+    }
+
+    @Test
+    void aBurstLargerThanTheQueueArrivesWholeAndBeforeItsSenderLeaves() {
+        Peer busy = Peer.join(server, room, "Busy");
+        busy.write(repeat(1500, i -> frame(busy.input("say", "" + i)))).leave();
+        List<String> heard = good.awaitHeard("said Busy left").heard();
+        assertThat(heard.subList(2, heard.size() - 1))
+                .isEqualTo(
+                        IntStream.range(0, 1500).mapToObj(i -> "said Busy " + i).toList());
+        var perFrame = good.framesOfHeard().subList(2, 1502).stream()
+                .collect(Collectors.groupingBy(frame -> frame, Collectors.counting()));
+        assertThat(perFrame.values()).contains(64L).allMatch(count -> count <= 64);
+    }
+
+    @Test
+    void aFlooderWaitsItsTurnAndIsDropped() {
+        Peer bad = Peer.join(server, room, "Bad");
+        byte[] flood = repeat(1000, i -> frame(bad.input("say", "flood")));
+        var flooding =
+                CompletableFuture.runAsync(() -> floodUntilRefused(bad, flood), work -> new Thread(work).start());
+        good.awaitHeard("said Bad flood");
+        good.write(repeat(10, i -> frame(good.input("say", "" + i))));
+        assertDropped(bad, OVER_LIMIT, "flood-millis");
+        flooding.join();
+
+        List<String> heard =
+                good.awaitHeard("said Bad left").awaitHeard("said Good 9").heard();
+        assertThat(heard.indexOf("said Good 9") - heard.indexOf("said Good 0")).isLessThanOrEqualTo(18);
+    }
+
+    private static void floodUntilRefused(Peer peer, byte[] bytes) {
+        try {
+            while (peer.all(Part.Goodbye.class).isEmpty()) {
+                peer.write(bytes);
+            }
+        } catch (UncheckedIOException hungUp) {
+            // As it does once it has read its Goodbye.
+        }
+    }
+
+    @Test
+    void aReaderThatStallsIsDroppedAndLearnsWhyWhenItWakes() {
+        Peer bad = Peer.join(server, room, "Bad").reading(false).send("do", "stream", 100_000);
+        server.awaitOutput(Room.label(room) + "\"Bad\" was dropped: ");
+        assertDropped(bad.reading(true), OVER_LIMIT, "unsent-bytes");
+    }
+
+    @Test
+    void aReceiverThatThrowsEndsNothing() {
+        good.send("do", "throw", 0).sync();
+        server.awaitOutput("thrown on request");
+        assertThat(server.err()).containsPattern(Room.label(room) + "main.js:\\d+");
+        assertThat(good.all(Part.Problem.class)).isEmpty();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.earshot.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.earshot.cli.Served;
+import dev.earshot.protocol.internal.Part;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What takes a process of its own: signals, scripts that are left hanging, and the browser. */
+@DisabledOnOs(OS.WINDOWS)
+class ServerProcessTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void whatIsKeptSurvivesAKillAndSigtermTellsThePlayers() throws IOException {
+        try (var server = Served.process("serve", Games.PARLOUR, "--keep", folder)) {
+            Peer.join(server, "main", "Ann").send("do", "count", 5);
+            server.await("the save", () -> folder.resolve("main.json").toFile().exists());
+            assertThat(Served.refusal("serve", Games.PARLOUR, "--keep", folder))
+                    .containsExactly("earshot: " + folder
+                            + ": another Earshot is keeping its rooms here; allowed: a folder for each");
+            server.kill();
+        }
+        try (var server = Served.process("serve", Games.PARLOUR, "--keep", folder)) {
+            Peer ann = Peer.join(server, "main", "Ann").send("do", "count", 1).awaitHeard("told count 6");
+            Peer speechless = new Peer(server, "main");
+            assertThat(server.stop()).isZero();
+            assertThat(ann.goodbye().cause()).isEqualTo(Part.Cause.SHUTTING_DOWN);
+            assertThat(speechless.goodbye().cause()).isEqualTo(Part.Cause.SHUTTING_DOWN);
+            assertThat(server.err()).contains("\"Ann\" left: the server is shutting down (0 connected)");
+        }
+        assertThat(folder.resolve("main.json")).content().contains("\"count\":6");
+    }
+
+    @Test
+    void roomsThatHangHoldUpNeitherOtherRoomsNorTheEnd() throws IOException {
+        var twoCores = Map.of("JAVA_TOOL_OPTIONS", "-XX:ActiveProcessorCount=2");
+        try (var server = Served.process(twoCores, "serve", Games.PARLOUR, "--script-timeout=3600")) {
+            Peer loading = Peer.knock(server, "hangs loading", "p");
+            List<Peer> hung = IntStream.range(0, 2)
+                    .mapToObj(i -> Peer.join(server, "hung " + i, "p"))
+                    .toList();
+            hung.forEach(peer -> peer.send("do", "hang", 0));
+            server.await(
+                    "both to hang",
+                    () -> server.out().lines().filter("hanging"::equals).count() == 2);
+
+            Peer.join(server, "good", "Good").send("say", "fine").awaitHeard("said Good fine");
+            assertThat(server.status().get("rooms").getAsInt()).isEqualTo(4);
+            assertThat(server.stop()).isZero();
+            assertThat(List.of(loading, hung.get(0), hung.get(1)))
+                    .allMatch(peer -> peer.goodbye().cause() == Part.Cause.SHUTTING_DOWN);
+        }
+    }
+
+    @Test
+    void playOpensTheBrowserAtItsAddress() throws IOException {
+        Path opened = folder.resolve("opened");
+        Path browser = Games.write(
+                folder.resolve("my browser"), "#!/bin/sh\necho \"$1\" > \"$0.new\" && mv \"$0.new\" '" + opened + "'");
+        assertThat(browser.toFile().setExecutable(true)).isTrue();
+        try (var server = Served.process(Map.of("BROWSER", browser.toString()), "play", Games.PARLOUR)) {
+            server.await("the browser", () -> opened.toFile().exists());
+            assertThat(opened).hasContent(server.address().toString());
+            assertThat(server.out().lines()).containsExactly("Parlour is at " + server.address());
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package dev.earshot.server;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.earshot.cli.Served;
+import dev.earshot.protocol.internal.Part;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.Socket;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** The limits on time. The cases run side by side, since each mostly waits, and a good player shares each one's room. */
+class SlowClientsTest {
+    private Served server;
+
+    @TestFactory
+    Stream<DynamicTest> whileAGoodPlayerPlaysOn() {
+        server = Served.inProcess(
+                "serve",
+                Games.PARLOUR,
+                "--limit=silence-millis=4000",
+                "--limit=unsent-millis=2000",
+                "--limit=flood-millis=600000",
+                "--limit=unsent-bytes=700000");
+        Map<String, Consumer<String>> cases = Map.of(
+                "no request comes", this::noRequest,
+                "headers trickle in", this::tricklingHeaders,
+                "no Hello comes", this::noHello,
+                "pings go unanswered", this::noPongs,
+                "output is not read", this::stalledReader,
+                "a large frame drains slowly", this::slowReader,
+                "paused reading is not silence", this::longBurst);
+        List<DynamicTest> started = cases.keySet().stream()
+                .sorted()
+                .map(name -> {
+                    var run = CompletableFuture.runAsync(
+                            () -> beside(name, cases.get(name)), work -> new Thread(work).start());
+                    return dynamicTest(name, run::join);
+                })
+                .toList();
+        return started.stream().onClose(server::close);
+    }
+
+    private void beside(String room, Consumer<String> test) {
+        Peer good = Peer.join(server, room, "Good");
+        test.accept(room);
+        good.send("say", "still here").awaitHeard("said Good still here");
+    }
+
+    private void noRequest(String room) {
+        try (Socket socket = Http.connect(server)) {
+            assertThat(Http.read(socket).status()).isEqualTo(408);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void tricklingHeaders(String room) {
+        try (Socket socket = Http.connect(server)) {
+            socket.getOutputStream().write("GET / HTTP/1.1\r\nX: ".getBytes(ISO_8859_1));
+            server.await("the refusal", () -> trickle(socket));
+            assertThat(Http.read(socket).body()).contains("silence-millis");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static boolean trickle(Socket socket) {
+        try {
+            socket.getOutputStream().write('x');
+            LockSupport.parkNanos(50_000_000);
+            return socket.getInputStream().available() > 0;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void noHello(String room) {
+        assertThat(new Peer(server, room).goodbye().reason()).contains("no Hello", "silence-millis");
+    }
+
+    private void noPongs(String room) {
+        Peer mute = Peer.join(server, room, "Mute").ignoringPings();
+        assertThat(mute.goodbye().cause()).isEqualTo(Part.Cause.OVER_LIMIT);
+        assertThat(mute.goodbye().reason()).contains("ping", "silence-millis");
+        assertThat(Peer.rejoin(server, room, mute.token()).id()).isEqualTo(mute.id());
+    }
+
+    private void stalledReader(String room) {
+        Peer bad = Peer.join(server, room, "Bad").reading(false).send("do", "large", 900_000);
+        server.awaitOutput(Room.label(room) + "\"Bad\" was dropped: ");
+        assertThat(bad.reading(true).goodbye().reason()).contains("unsent-millis");
+    }
+
+    /** It is over the limit in bytes, and takes longer than the limit in time. */
+    private void slowReader(String room) {
+        Peer slow = Peer.join(server, room, "Slow").restingAfterFragments(300);
+        slow.send("do", "large", 1_000_000).send("say", "behind it");
+        slow.awaitHeard("told " + "x".repeat(1_000_000))
+                .awaitHeard("said Slow behind it")
+                .sync();
+    }
+
+    /** The answer to each ping waits behind up to six seconds of input. */
+    private void longBurst(String room) {
+        Peer busy = Peer.join(server, room, "Busy");
+        var burst = new ByteArrayOutputStream();
+        for (int i = 0; i < 64 * 60 * 6; i++) {
+            burst.writeBytes(Peer.frame(new Part.Input(-1, "of another generation", new byte[0])));
+        }
+        busy.write(burst.toByteArray()).sync();
+    }
+}
