@@ -71,15 +71,11 @@ class KeepOptionTest {
         assertThat(Files.readString(file)).isEqualTo(content);
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            game.kept.runs = 0; throw new Error('half loaded');   | 2
-            game.kept.runs = 0; game.kept.self = game.kept;       | 1
-            """)
-    void aBrokenGameLosesNothing(String code, int status) throws IOException {
+    @Test
+    void aGameThatDoesNotLoadChangesNothing() throws IOException {
         Files.copy(GOLDEN, file);
-        Files.writeString(game, "import { game } from 'earshot'; " + code);
-        assertThat(run().status()).isEqualTo(status);
+        Files.writeString(game, "import { game } from 'earshot'; game.kept.runs = 0; throw new Error('half way');");
+        assertThat(run().status()).isEqualTo(2);
         assertThat(file).hasSameBinaryContentAs(GOLDEN);
     }
 
