@@ -44,7 +44,7 @@ class ClusterProcessTest {
 
     /** Server b has a later version, whose signal has gained an optional argument. */
     private static final String GAME = """
-            import { declareSignal, game, optional } from "earshot";
+            import { currentSender, declareSignal, game, optional } from "earshot";
             const server = "%s", log = (text) => console.log(`${game.room} ${text}`);
             game.configure({ id: "test", maxPlayers: 64, frameRate: 10 });
             const later = server === "b";
