@@ -244,6 +244,7 @@ final class Seats implements Outside {
         if (!seat.leaving) {
             String event = switch (goodbye.cause()) {
                 case KICKED -> "was kicked";
+                case MOVED -> "was sent on";
                 case BAD_INPUT, OVER_LIMIT -> "was dropped";
                 default -> seat.welcomed ? "left" : "was turned away";
             };

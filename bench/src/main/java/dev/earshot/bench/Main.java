@@ -5,6 +5,7 @@ import dev.earshot.bench.bus.HeapGroup;
 import dev.earshot.bench.bus.HostSendGroup;
 import dev.earshot.bench.bus.JavaSendGroup;
 import dev.earshot.bench.bus.ScriptSendGroup;
+import dev.earshot.bench.cluster.ClusterGroup;
 import dev.earshot.bench.entity.JavaUpdateGroup;
 import dev.earshot.bench.entity.ScriptEntitiesGroup;
 import dev.earshot.bench.entity.TemplateLoadGroup;
@@ -44,6 +45,7 @@ public final class Main {
         groups.add(new ScriptMessageGroup());
         groups.add(new ReplicationGroup());
         groups.add(new RoomsGroup());
+        groups.add(new ClusterGroup());
         groups.add(new ColdStartGroup());
         groups.add(new RoomHeapGroup());
         groups.add(new RecordingGroup());
