@@ -19,6 +19,8 @@ export class Fireworks {
     for (const signal of ["struck", "exploded", "blasted", "rewarded"]) receive(this, 0, signal);
     receive(this, game, "update");
     receive(this, game, "earshot:drawAbove", this.draw);
+    // A hidden tab gets no updates, so what has piled up would all go off on its return.
+    document.addEventListener("visibilitychange", () => this.update(Infinity));
   }
 
   struck() {

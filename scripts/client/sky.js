@@ -2,13 +2,14 @@ import { game, receive } from "earshot";
 
 const STARS = 130;
 /** Each level's nebula; the title has the first. */
-const HUES = [225, 265, 165, 15, 320];
+const HUES = [225, 175, 262, 212, 325];
 /** Each cloud's middle and radius, as parts of the field, and how far its hue is from the level's. */
 const CLOUDS = [
   { x: 0.15, y: 0.25, radius: 0.55, shift: 0 },
   { x: 0.9, y: 0.6, radius: 0.5, shift: 45 },
   { x: 0.45, y: 1.1, radius: 0.5, shift: -30 },
 ];
+const PLANET = { x: 560, y: 1290, radius: 790 };
 const WARP = 14;
 
 /** A nebula, and stars that fall at many depths and streak between levels. */
@@ -43,6 +44,7 @@ export class Sky {
     context.drawImage(this.nebula, 0, 0, game.width, game.height);
     context.fillStyle = "#dbe7ff";
     for (const { x, y, depth } of this.stars) {
+      if (Math.hypot(x * game.width - PLANET.x, y * game.height - PLANET.y) < PLANET.radius) continue;
       const size = 0.9 + 1.3 * depth;
       const length = size + depth * 4 * (this.speed - 1);
       context.globalAlpha = 0.3 + 0.6 * depth;
@@ -76,7 +78,7 @@ function paintNebula(hue) {
  * @param {number} hue
  */
 function paintPlanet(context, hue) {
-  const [x, y, radius] = [560, 1290, 790];
+  const { x, y, radius } = PLANET;
   const globe = context.createRadialGradient(x, y, radius - 110, x, y, radius + 50);
   globe.addColorStop(0, "#04050f");
   globe.addColorStop(0.5, `hsl(${hue} 60% 12%)`);

@@ -32,7 +32,7 @@ export class Trim {
       const ship = entity.get("Ship");
       if (!ship && current === max) continue;
       around(entity, context, () => {
-        drawBar(context, ship ? 36 : -size * 0.4, size * 0.6, current / max, color);
+        drawBar(context, ship ? 36 : -12 - size * 0.25, size * 0.6, current / max, color);
         if (entity.get("Shield")?.up) glow(context, 20, 33, `${color}a0`, `${color}00`);
         if (ship && game.players.length > 1) drawName(context, ship.playerId);
       });

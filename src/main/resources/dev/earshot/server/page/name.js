@@ -3,11 +3,11 @@ import { ifStorageWorks, remember, seat } from "./seat.js";
 import { settings } from "./settings.js";
 
 const KEY = "earshot:name";
-const LONGEST = 24;
+const LONGEST = 32;
 
-/** From `?name=`, or as before a reload, or else by asking. */
+/** From `?name=`, or as before a reload, or else by asking. The server names one who gives none. */
 export async function chooseName() {
-  const name = new URLSearchParams(location.search).get("name")?.trim() || seat.name || (await ask());
+  const name = new URLSearchParams(location.search).get("name")?.trim() || (seat.name ?? (await ask()));
   if (name !== seat.name) remember({ name, token: undefined });
   return name;
 }
@@ -31,7 +31,7 @@ function ask() {
       event.preventDefault();
       shown.remove();
       ifStorageWorks(() => localStorage.setItem(KEY, input.value.trim()));
-      resolve(input.value.trim() || input.placeholder);
+      resolve(input.value.trim());
     };
   });
 }

@@ -1,0 +1,135 @@
+package dev.earshot.browser;
+
+import static dev.earshot.browser.Showcase.heard;
+import static dev.earshot.browser.Showcase.run;
+import static dev.earshot.browser.Showcase.untilHeard;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.earshot.cli.Served;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.openqa.selenium.Keys;
+
+/** What the page says and does when a seat is refused, lost or taken, and when scripts fail. */
+class ConnectionInABrowserTest {
+    private static final String SEAT = "'earshot:seat:main'";
+
+    /** Closes the page's socket at its next send, as a network would. */
+    private static final String CUT = """
+            void (WebSocket.prototype.send = new Proxy(WebSocket.prototype.send, { apply(send, socket) {
+              WebSocket.prototype.send = send;
+              socket.addEventListener("close", () => {
+                globalThis.whileCut = document.body.innerText;
+                multicast({}, "dial", 3);
+              });
+              socket.close(4001);
+            } }), multicast({}, "dial", 0))""";
+
+    @RegisterExtension
+    static final Chromium chromium = new Chromium();
+
+    @Test
+    void thePageSaysWhenItIsFullKickedReplacedOrEnded() {
+        try (var server = Served.inProcess("serve", Showcase.GAME)) {
+            Tab ann = Showcase.join(chromium, server.address(), "Ann");
+            Tab bob = Showcase.join(chromium, server.address(), "Bob");
+            Tab third = chromium.open(server.address() + "?name=Cy");
+            third.untilShown("This room is full");
+
+            run(bob, "player.kick('<b>no spitting</b>')");
+            bob.untilShown("kicked");
+            assertThat(bob.text()).contains("<b>no spitting</b>");
+            untilHeard(ann, "playerLeft Bob");
+            third.find("#earshot-notice button").click();
+            untilHeard(ann, "playerJoined Cy");
+
+            Object annsSeat = ann.value("sessionStorage.getItem(" + SEAT + ")");
+            bob.go(server.address() + "status");
+            bob.value(
+                    "sessionStorage.setItem(" + SEAT + ", JSON.stringify({ ...JSON.parse(args[0]), inUse: false }))",
+                    annsSeat);
+            bob.go(server.address().toString());
+            ann.untilShown("replaced");
+            bob.until("earshot.game.me.name === 'Ann'");
+
+            run(bob, "game.quit()");
+            third.untilShown("The game has ended");
+        }
+    }
+
+    @Test
+    void aDroppedPageReturnsToItsSeatAndOutlastsItsServer() {
+        Tab ann;
+        int port;
+        try (var server = Served.inProcess("serve", Showcase.GAME)) {
+            port = server.address().getPort();
+            ann = Showcase.join(chromium, server.address(), "Ann");
+            run(ann, "spawn('thing')");
+            heard(ann);
+            ann.value("void (globalThis.before = [earshot.game.me, ...earshot.entities()])");
+            ann.value(CUT);
+            untilHeard(ann, "dial 3");
+            assertThat(ann.value("whileCut").toString()).contains("The connection was lost");
+            assertThat(ann.text()).isBlank();
+            assertThat(heard(ann)).as("no mirror came or went").hasSize(1);
+            assertThat(ann.value("[earshot.game.me, ...earshot.entities()].map((it, i) => it === before[i])"))
+                    .isEqualTo(List.of(true, true));
+        }
+        ann.untilShown("The server has shut down");
+        try (var server = Served.inProcess("serve", Showcase.GAME, "--port", port)) {
+            server.awaitStatus("players", 1);
+            untilHeard(ann, "playerJoined Ann");
+            assertThat(heard(ann))
+                    .containsExactly("thing: destroyed", "game: playerLeft Ann", "game: playerJoined Ann");
+        }
+    }
+
+    @Test
+    void aDuplicatedTabIsAnotherPlayer() {
+        try (var server = Served.inProcess("serve", Showcase.GAME)) {
+            Tab ann = Showcase.join(chromium, server.address(), "Ann");
+            ann.value("void open(location.href)");
+            ann.until("earshot.game.players.length === 2");
+            assertThat(ann.text()).isBlank();
+        }
+    }
+
+    @Test
+    void scriptErrorsAreShownUnderPlayAndTheGameGoesOn() {
+        try (var server = Served.inProcess("play", Showcase.GAME)) {
+            Tab tab = Showcase.join(chromium, server.address(), "Ann");
+            run(tab, "throw new Error('<i>out of shells</i>')");
+            tab.untilShown("Error: <i>out of shells</i>");
+            assertThat(tab.text()).contains("Script error", "main.js");
+
+            tab.value(
+                    "void receive({}, 0, 'note', { priority: 1, handler() { throw new RangeError('out of ink'); } })");
+            tab.value("multicast({}, 'dial', 2)");
+            tab.untilShown("RangeError: out of ink");
+            untilHeard(tab, "dial 2");
+            tab.find("#earshot-problems button").click();
+            assertThat(tab.text()).doesNotContain("out of");
+        }
+    }
+
+    @Test
+    void chatStaysTextAndALatecomerReadsWhatWasSaid() {
+        String html = "<img src=x onerror=a=1> & more";
+        try (var server = Served.inProcess("serve", Path.of(System.getProperty("earshot.root"), "samples/chat"))) {
+            Tab ann = chromium.open(server.address() + "?name=Ann");
+            ann.find("#text").sendKeys(html, Keys.ENTER);
+            ann.untilShown("Ann " + html);
+
+            Tab bob = chromium.open(server.address() + "?name=%3Cb%3EBob");
+            bob.untilShown("Ann " + html);
+            bob.find("#text").sendKeys("hello there", Keys.ENTER);
+            ann.untilShown("<b>Bob hello there");
+            assertThat(ann.find("#people").getText()).contains("Ann", "<b>Bob");
+            assertThat(bob.value("document.querySelectorAll('img, canvas').length"))
+                    .isEqualTo(0L);
+            assertThat(bob.errors()).isEmpty();
+        }
+    }
+}
