@@ -109,6 +109,10 @@ final class GameOptions {
         debugged = true;
     }
 
+    boolean debugged() {
+        return debugged;
+    }
+
     /** Changes a limit, unless the command line does. */
     void assume(Limit limit, int value) {
         changedLimits.putIfAbsent(limit, value);

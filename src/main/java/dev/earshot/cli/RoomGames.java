@@ -65,6 +65,13 @@ final class RoomGames implements GameFactory, Drafts {
         });
     }
 
+    /** A debugger would stop in it, so there is none then. */
+    void rehearse() throws InterruptedException {
+        if (!options.debugged()) {
+            Rehearsal.hold(silentBuilder().onFailure(failure -> {}), options.limits());
+        }
+    }
+
     @Override
     public GameLoop trial(String kept, Consumer<String> onFailure, Consumer<String> onStuck) {
         GameLoop trial = build(silentBuilder()

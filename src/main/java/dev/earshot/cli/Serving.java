@@ -84,7 +84,9 @@ final class Serving {
             // Left open, since closing would wait for a room that is stuck; the process is about to end.
             var games = new RoomGames(options, console, engines.apply(console));
             games.attach(recordings, reloader);
-            if (!games.tryOut() && !mode.play) {
+            if (games.tryOut()) {
+                games.rehearse();
+            } else if (!mode.play) {
                 return ExitStatus.NOT_RUN;
             }
             try (Cluster cluster = join(server, games, kept, console);

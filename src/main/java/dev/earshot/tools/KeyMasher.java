@@ -8,6 +8,7 @@ import dev.earshot.game.internal.MadeUpClients.Client;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /** Plays a game without knowing it: one player holds each key in turn and clicks about, and another comes and goes. */
@@ -26,7 +27,7 @@ public final class KeyMasher {
     private final List<String> keys;
 
     /** {@code named} are the codes that the game's scripts mention. */
-    KeyMasher(GameLoop game, Collection<String> named) {
+    public KeyMasher(GameLoop game, Collection<String> named) {
         this.game = game;
         keys = Stream.concat(USUAL_KEYS.stream(), named.stream()).distinct().toList();
     }
@@ -40,11 +41,15 @@ public final class KeyMasher {
 
     /** Runs {@code frames} frames of a game that has started, or until it ends. */
     public void play(long frames) {
+        play(frames, () -> false);
+    }
+
+    public void play(long frames, BooleanSupplier enough) {
         var clients = MadeUpClients.of(game);
         long perKey = Math.max(2, Math.min(MOST_FRAMES_PER_KEY, frames / keys.size()));
         Client player = clients.join("Ann");
         Client visitor = null;
-        for (long frame = 0; frame < frames && !game.ended(); frame++) {
+        for (long frame = 0; frame < frames && !game.ended() && !enough.getAsBoolean(); frame++) {
             if (frame % perKey == 0 || frame % perKey == perKey - 1) {
                 use(player, frame / perKey, frame % perKey == 0);
             }

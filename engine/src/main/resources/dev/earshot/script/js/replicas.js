@@ -1,4 +1,6 @@
 // What clients last saw of one component, and the bytes of its changes.
+//
+// These classes have no private members, which would give their objects another shape in each room of a server.
 import { Fault, toError, under } from "./codec/faults.js";
 import { makeWriters } from "./codec/made.js";
 import { report } from "./failures.js";
@@ -26,7 +28,7 @@ export const port = ports.replication;
 /** A kind of component that clients get. Its code is made when the first one is sent. */
 class Kind {
   /** @type {ReturnType<typeof compile> | undefined} */
-  #code;
+  compiled;
 
   /** @param {number} number @param {Function | undefined} type @param {boolean} builtIn */
   constructor(number, type, builtIn) {
@@ -36,7 +38,7 @@ class Kind {
   }
 
   get code() {
-    return (this.#code ??= compile(JSON.parse(port.describe(this.number))));
+    return (this.compiled ??= compile(JSON.parse(port.describe(this.number))));
   }
 }
 
@@ -73,7 +75,6 @@ export class Replica {
     this.inert = undefined;
     /** The value of each nested field when it was last found to be plain data. @type {unknown[] | undefined} */
     this.plain = undefined;
-    this.failed = this.#fail.bind(this);
   }
 
   /**
@@ -83,8 +84,8 @@ export class Replica {
   scan(unseen) {
     const { component, sent, changed, code } = this;
     if (this.anyChanged) for (let i = 0; i < changed.length; i++) changed[i] = false;
-    const skipped = unseen && !((this.inert ??= this.#isInert()) && (code.nested.length === 0 || this.#holdsData()));
-    return (this.anyChanged = !skipped && code.scan(component, sent, changed, unseen ? ignore : this.failed));
+    const skipped = unseen && !((this.inert ??= this.isInert()) && (code.nested.length === 0 || this.holdsData()));
+    return (this.anyChanged = !skipped && code.scan(component, sent, changed, unseen ? DEAF : this));
   }
 
   /** @param {Writer} out @param {boolean} whole */
@@ -99,13 +100,13 @@ export class Replica {
   }
 
   /** @param {number} field @param {unknown} thrown */
-  #fail(field, thrown) {
+  fail(field, thrown) {
     const { name, fields } = this.code;
     const where = `${name} of ${label(this.entity)} cannot be replicated`;
     report(thrown instanceof Fault ? toError(under(thrown, fields[field].step), where) : thrown, this.kind.type);
   }
 
-  #isInert() {
+  isInert() {
     for (let holder = this.component; holder !== null; holder = Object.getPrototypeOf(holder)) {
       if (text.isProxy(holder)) return false;
     }
@@ -118,7 +119,7 @@ export class Replica {
     });
   }
 
-  #holdsData() {
+  holdsData() {
     const { nested } = this.code;
     const plain = (this.plain ??= []);
     for (let i = 0; i < nested.length; i++) {
@@ -130,7 +131,7 @@ export class Replica {
   }
 }
 
-function ignore() {}
+const DEAF = { fail() {} };
 
 /** @param {unknown} value @param {Set<unknown>} seen @returns {boolean} */
 function isData(value, seen) {

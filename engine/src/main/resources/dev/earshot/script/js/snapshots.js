@@ -11,7 +11,7 @@ export const UNSET = Symbol("unset");
 /**
  * @callback Scan brings `sent` up to date, sets `changed` for each field that differed, and returns whether any did
  * @param {any} component @param {unknown[]} sent @param {boolean[]} changed
- * @param {(field: number, thrown: unknown) => void} failed for a field that cannot be read, or does not fit
+ * @param {{ fail(field: number, thrown: unknown): void }} owner is told of a field that cannot be read, or does not fit
  * @returns {boolean}
  */
 
@@ -28,10 +28,10 @@ export function makeScan(nodes) {
     return `try {
       v = ${get("o", name, root, i)}; s = sent[${i}];
       if (!(${same(nodes, node)})) { check${node}(null, v); sent[${i}] = copy${node}(v); any = changed[${i}] = true; }
-    } catch (thrown) { failed(${i}, thrown); }`;
+    } catch (thrown) { owner.fail(${i}, thrown); }`;
   });
   const body = `"use strict"; ${parts.join("\n")}
-    return function scan(o, sent, changed, failed) { let v, s, any = false; ${fields.join("\n")} return any; };`;
+    return function scan(o, sent, changed, owner) { let v, s, any = false; ${fields.join("\n")} return any; };`;
   const scope = { nodes, checkers: makeCheckers(nodes), own, put, UNSET };
   return new Function(...Object.keys(scope), body)(...Object.values(scope));
 }
