@@ -85,6 +85,9 @@ final class RoomInbox {
      * up in the time allowed. That is counted in frames, so that nobody is blamed for a room that stands still.
      */
     boolean regulate(Seat seat, Connection connection, double frameMillis) {
+        if (seat.reading == Seat.Reading.RESUMING && seat.waiting == 0) {
+            return true; // it is the network thread that is behind
+        }
         if (seat.reading == Seat.Reading.PAUSED && seat.waiting <= share / 2) {
             seat.reading = Seat.Reading.RESUMING;
             connection.resumeReading();
