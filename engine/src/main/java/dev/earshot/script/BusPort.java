@@ -73,10 +73,9 @@ public final class BusPort {
             @Nullable Object owner) {
         ReceiveOptions ranked = (once ? ReceiveOptions.ONCE : ReceiveOptions.DEFAULT).withPriority(priority);
         ReceiveOptions options = owner == null ? ranked : ranked.withOwner(Identities.inJava(owner));
-        var fresh = new ScriptHandler(entry);
-        Object identity = handler == null ? METHOD : handler;
+        var fresh = new ScriptHandler(entry, handler == null ? METHOD : handler);
         Listener listener = realm.forScript(() -> router.subscriptions()
-                .add(Identities.inJava(receiver), filter(from), channel, identity, fresh, options, Origin.SCRIPT));
+                .add(Identities.inJava(receiver), filter(from), channel, fresh, options, Origin.SCRIPT));
         return listener.scriptHandler() instanceof ScriptHandler first && first != fresh ? first.entry : listener;
     }
 

@@ -1,6 +1,7 @@
 package dev.earshot.script;
 
 import dev.earshot.bus.internal.Channel;
+import dev.earshot.bus.internal.Copy;
 import dev.earshot.bus.internal.Delivery;
 import dev.earshot.bus.internal.Dispatcher;
 import dev.earshot.bus.internal.ScriptSide;
@@ -8,7 +9,7 @@ import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
-/** The port of sends under way: Java decides who is next, and {@code delivery.js} makes the call. */
+/** The port of sends under way: Java decides who is next, and {@code walks.js} makes the call. */
 public final class CursorPort {
     private static final Integer NEEDS_ARGUMENTS = -1;
 
@@ -20,11 +21,34 @@ public final class CursorPort {
         dispatcher = realm.router.dispatcher();
     }
 
-    /** Begins a send and answers as {@link #next} does; or answers -1, and then {@link #send} must be used. */
+    /**
+     * Returns the copy along which the script side may make this send alone. Otherwise it has lost its leave to do so, and
+     * this begins the send and answers as {@link #next} does; or answers -1, and then {@link #send} must be used.
+     *
+     * @param allTold whether it has told of all the sends that it began alone
+     */
     @Export
-    public Object open(Channel channel, Object sender, int level) {
-        Delivery delivery = dispatcher.openInScript(channel, Identities.inJava(sender), level);
-        return delivery == null ? NEEDS_ARGUMENTS : answer(delivery, delivery.first(realm.turns));
+    public Object open(Channel channel, Object identity, int level, boolean allTold) {
+        Object sender = Identities.inJava(identity);
+        Copy copy = dispatcher.copyForScript(channel, sender, level);
+        if (copy != null) {
+            return copy.inScripts();
+        }
+        if (allTold) {
+            dispatcher.caughtUp();
+        }
+        Delivery delivery = dispatcher.openInScript(channel, sender, level);
+        return delivery == null ? NEEDS_ARGUMENTS : answer(delivery, delivery.next());
+    }
+
+    @Export
+    public int ceiling() {
+        return dispatcher.ceiling();
+    }
+
+    @Export
+    public void opened(Copy copy, Object sender, int level) {
+        dispatcher.opened(copy, Identities.inJava(sender), level);
     }
 
     /** The next entry to call, or at the end how many receivers were called. */
@@ -52,13 +76,13 @@ public final class CursorPort {
 
     @Export
     public @Nullable Value sender() {
-        Delivery current = dispatcher.current();
+        Delivery current = dispatcher.innermostTold();
         return current == null ? null : realm.identities.toScript(current.sender());
     }
 
     @Export
     public @Nullable String signal() {
-        Delivery current = dispatcher.current();
+        Delivery current = dispatcher.innermostTold();
         return current == null ? null : current.channel().name();
     }
 

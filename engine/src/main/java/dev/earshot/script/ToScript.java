@@ -1,7 +1,7 @@
 package dev.earshot.script;
 
-import dev.earshot.bus.Signal;
 import dev.earshot.bus.internal.Channel;
+import dev.earshot.bus.internal.Delivery;
 import dev.earshot.bus.internal.Names;
 import dev.earshot.common.internal.RecordShape;
 import dev.earshot.message.Type;
@@ -47,15 +47,30 @@ final class ToScript {
         if (payload instanceof ScriptArguments fromScript) {
             return fromScript.array;
         }
+        return array(itemsOf(channel, payload), 0);
+    }
+
+    /** {@code first} and then a Java payload's arguments, which spares making their array; null if that is needed. */
+    @Nullable
+    Object @Nullable [] fewArgumentsAfter(Object first, Channel channel, @Nullable Object payload) {
+        if (payload instanceof ScriptArguments) {
+            return null;
+        }
+        List<?> items = itemsOf(channel, payload);
+        if (items.size() > FEW) {
+            return null;
+        }
+        @Nullable Object[] all = new Object[items.size() + 1];
+        all[0] = first;
+        for (int i = 1; i < all.length; i++) {
+            all[i] = convert(items.get(i - 1), 0);
+        }
+        return all;
+    }
+
+    private static List<?> itemsOf(Channel channel, @Nullable Object payload) {
         List<?> typed = MessageValues.argumentsForScript(channel, payload);
-        if (typed != null) {
-            return array(typed, 0);
-        }
-        Signal<?> signal = channel.signal();
-        if (payload != null && signal != null && signal.type().isRecord()) {
-            return array(Arrays.asList(RecordShape.of(signal.type()).takeApart(payload)), 0);
-        }
-        return array(payload == null ? List.of() : List.of(payload), 0);
+        return typed != null ? typed : Delivery.argumentsOf(channel, payload);
     }
 
     /** Something to pass to a script function. */

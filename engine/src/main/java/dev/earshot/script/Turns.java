@@ -2,6 +2,9 @@ package dev.earshot.script;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.earshot.bus.internal.Channel;
+import dev.earshot.bus.internal.Copies;
+import dev.earshot.bus.internal.Copy;
 import dev.earshot.bus.internal.Delivery;
 import dev.earshot.bus.internal.Halt;
 import dev.earshot.bus.internal.Report;
@@ -59,31 +62,58 @@ final class Turns implements ScriptSide {
 
     @Override
     public void deliver(Delivery delivery, Handler first) {
-        Value arguments;
+        walk(delivery, ((ScriptHandler) first).entry);
+    }
+
+    @Override
+    public int deliver(Delivery delivery, Copy copy) {
+        return walk(delivery, copy.inScripts());
+    }
+
+    /** Returns how many receivers the send called. */
+    private int walk(Delivery delivery, Object start) {
+        Channel channel = delivery.channel();
+        @Nullable Object[] oneByOne;
+        Value array = null;
         try {
-            arguments = realm.toScript.arguments(delivery.channel(), delivery.payload());
+            oneByOne = realm.toScript.fewArgumentsAfter(start, channel, delivery.payload());
+            if (oneByOne == null) {
+                array = realm.toScript.arguments(channel, delivery.payload());
+            }
         } catch (RuntimeException unfit) {
-            Report report = Report.caught(unfit).during(delivery.channel().name(), delivery.sender(), null);
+            Report report = Report.caught(unfit).during(channel.name(), delivery.sender(), null);
             while (delivery.next() != null) {
                 // Java's receivers still hear it.
             }
             realm.router.failures().report(report);
-            return;
+            return delivery.called();
         }
         try {
-            realm.call(
-                    "deliver", ((ScriptHandler) first).entry, delivery.channel().name(), arguments);
+            Value called =
+                    oneByOne == null ? realm.call("deliverArray", start, array) : realm.call("deliver", oneByOne);
+            return called.asInt();
         } catch (IllegalArgumentException | IllegalStateException e) {
             reportEscaped(e);
+            return delivery.called();
         }
     }
 
     @Override
-    public Handler copyRoute(List<Handler> handlers) {
-        Object[] entries = handlers.stream()
+    public Object copy(Copy copy, String signal, List<Handler> handlers, Copies.Pace pace) {
+        var entries = ProxyArray.fromArray(handlers.stream()
                 .map(handler -> ((ScriptHandler) handler).entry)
-                .toArray();
-        return new ScriptHandler(realm.call("copyRoute", ProxyArray.fromArray(entries)));
+                .toArray());
+        return realm.call("makeCopy", copy, signal, entries, pace.callsBeforeUnrolling(), pace.longestStraightLine());
+    }
+
+    @Override
+    public void lend(String signal, @Nullable Copy copy) {
+        realm.call("lend", signal, copy == null ? null : copy.inScripts());
+    }
+
+    @Override
+    public void catchUp() {
+        realm.call("catchUp");
     }
 
     @Override
@@ -92,12 +122,16 @@ final class Turns implements ScriptSide {
     }
 
     @Override
-    public void turn(Runnable work, Runnable settle) {
-        this.work = work;
+    public void turn(Runnable work, boolean holdJobs, Runnable settle) {
         thread = Thread.currentThread();
         alarm.begin();
         try {
-            realm.call("hold", runWork);
+            if (holdJobs) {
+                this.work = work;
+                realm.call("hold", runWork);
+            } else {
+                work.run();
+            }
             if (fatal == null) {
                 settle.run();
             }

@@ -46,9 +46,13 @@ abstract class Games {
         return Earshot.builder().scripts(folder).output(output::add).onFailure(failures::add);
     }
 
+    Game build(Earshot.Builder builder) {
+        return builder.build();
+    }
+
     /** Runs to the end, as the command line does, and returns the exit status. */
-    static int play(Earshot.Builder builder) {
-        try (Game game = builder.build()) {
+    final int play(Earshot.Builder builder) {
+        try (Game game = build(builder)) {
             game.start();
             while (game.frame() < 100 && !game.ended() && !game.idle()) {
                 game.step();

@@ -2,34 +2,11 @@ package dev.earshot.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.earshot.bus.Signal;
 import dev.earshot.common.Limit;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ScriptApiTest extends Games {
-    @Test
-    void anyNumberOfArgumentsArrivesUntouchedOnEveryPath() {
-        assertThat(run("""
-                const values = [undefined, null, -0, 2n ** 70n, Symbol(), {}, "\\ud800"];
-                declareSignal("kept", { sticky: true });
-                let sent, faults = 0, calls = 0;
-                function check(...args) {
-                  calls++;
-                  if (args.length !== sent.length || !args.every((arg, i) => Object.is(arg, sent[i]))) faults++;
-                }
-                for (const signal of ["plain", "kept"]) {
-                  on(signal, check);
-                  receive({ [signal]: check }, 0, signal);
-                  for (let round = 0; round < 3; round++) {
-                    for (let n = 0; n <= values.length; n++) multicast(game, signal, ...(sent = values.slice(0, n)));
-                  }
-                }
-                post(game, "plain", ...values);
-                on("update", () => { log(calls, faults); game.quit(); });
-                """)).containsExactly("98 0");
-    }
-
     @Test
     void anyObjectCanSendAndIsLeftAsItWas() {
         assertThat(run("""
@@ -39,47 +16,6 @@ class ScriptApiTest extends Games {
                 for (const sender of senders) receive({}, sender, "ping", () => traps.push(currentSender() === sender));
                 log(senders.map((sender) => multicast(sender, "ping")).join(""), traps.join(), Reflect.ownKeys(senders[0]));
                 """)).containsExactly("111111 true,true,true,true,true,true []");
-    }
-
-    /** After so many sends, a route is asked for entry by entry, copied, and unrolled. */
-    @ParameterizedTest
-    @ValueSource(ints = {1, 50, 2100})
-    void aHotRouteStillKeepsTheRules(int sends) {
-        assertThat(run("const sends = " + sends + """
-                ;
-                let act = () => {}, heard = "";
-                on("tick", () => { heard += "a"; act(); });
-                const b = on("tick", () => (heard += "b"));
-                const c = { tick() { heard += "c"; } };
-                receive(c, 0, "tick");
-                for (const last of [stopSignal, () => on("tick", () => (heard += "d")), () => b.cancel(),
-                    () => (c.tick = () => (heard += "C")), () => { throw new Error("hot"); }, multicastClear]) {
-                  act = () => {};
-                  for (let i = 0; i < sends; i++) multicast(game, "tick");
-                  [act, heard] = [last, ""];
-                  log(multicast(game, "tick"), heard);
-                }
-                """))
-                .containsExactly("1 a", "3 abc", "3 acd", "3 aCd", "3 aCd", "1 a", "main.js:8: Error: hot");
-    }
-
-    @Test
-    void anUnrolledRoutePassesAnyCountOfArgumentsAndReportsAsOthersDo() {
-        assertThat(run("""
-                const name = '"](); throw 1; //', counts = [];
-                const ear = { [name](...args) { counts.push(args.length); } };
-                receive(ear, 0, name);
-                on(name, async (n) => { if (n === "last") throw new Error("rejected"); });
-                for (let i = 0; i < 2100; i++) multicast(game, name, 1, 2);
-                multicast(game, name); multicast(game, name, 1, 2, 3);
-                log(counts.slice(-3));
-                delete ear[name];
-                multicast(game, name, "last", 2);
-                """))
-                .satisfiesExactly(
-                        line -> assertThat(line).isEqualTo("[ 2, 0, 3 ]"),
-                        line -> assertThat(line).startsWith("main.js:9: TypeError: {} no longer has a method"),
-                        line -> assertThat(line).isEqualTo("main.js:4: Error: rejected"));
     }
 
     @Test
@@ -143,21 +79,6 @@ class ScriptApiTest extends Games {
     }
 
     @Test
-    void theBusIsWholeAfterAStackOverflowInTheMidstOfSends() {
-        assertThat(run("""
-                on("ping", () => {});
-                function dive() { multicast(game, "ping"); dive(); }
-                on("dive", dive);
-                on("dive", () => log("next", multicast(game, "ping")));
-                log(multicast(game, "dive"), currentSender());
-                """))
-                .startsWith("next 1", "2 undefined")
-                .element(2)
-                .asString()
-                .contains("RangeError");
-    }
-
-    @Test
     void whatCannotEvenBeLookedAtIsStillAFailureOfTheScripts() {
         assertThat(play(game("""
                 const { proxy, revoke } = Proxy.revocable({}, {});
@@ -192,5 +113,17 @@ class ScriptApiTest extends Games {
                   log(await import(path).then(() => "reached", () => "refused"));
                 }
                 """)).containsExactly("[]", "refused", "refused", "refused", "refused", "refused");
+    }
+
+    @Test
+    void aHostsHotSendKeepsToTheScriptTime() {
+        try (Game game = build(game("on('hit', (n) => { while (n === 50); });").limit(Limit.SCRIPT_MILLIS, 3000))) {
+            game.start();
+            for (int n = 0; n <= 50; n++) {
+                game.bus().multicast(this, Signal.of("hit", Integer.class), n);
+            }
+            assertThat(game.ended()).isTrue();
+        }
+        assertThat(failures).singleElement().asString().contains("scripts were stopped");
     }
 }

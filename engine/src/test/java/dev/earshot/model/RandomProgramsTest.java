@@ -9,11 +9,12 @@ import dev.earshot.game.Game;
 import dev.earshot.model.Program.Step;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Random programs, with Java and script senders and receivers mixed, do on the bus what they do on a naive model. */
 class RandomProgramsTest {
-    private static final int PROGRAMS = Integer.getInteger("earshot.programs", 150);
+    private static final int PROGRAMS = Integer.getInteger("earshot.programs", 60);
 
     /** What {@code program.js} knows as {@code host.test}. */
     static final class Driver {
@@ -40,8 +41,9 @@ class RandomProgramsTest {
         }
     }
 
-    @Test
-    void theBusDoesWhatTheModelDoes() {
+    @ParameterizedTest
+    @EnumSource
+    void theBusDoesWhatTheModelDoes(SendPath path) {
         var driver = new Driver();
         var failures = new ArrayList<Failure>();
         try (Game game = Earshot.builder()
@@ -52,7 +54,10 @@ class RandomProgramsTest {
                 .limit(Limit.WAITING_SENDS, Program.MOST_WAITING)
                 .onFailure(failures::add)
                 .build()) {
-            for (long seed = 0; seed < PROGRAMS; seed++) {
+            path.applyTo(game);
+            for (long n = 0; n < PROGRAMS; n++) {
+                long seed = n * SendPath.values().length
+                        + List.of(SendPath.values()).indexOf(path);
                 Program program = Program.random(seed);
                 driver.run = new RealRun(program, game);
                 game.bus().clear();

@@ -6,13 +6,14 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** All that one bus knows of one signal name. */
 public final class Channel {
     final String name;
-    final Route fromAnyone = new Route();
+    final Route fromAnyone = new Route(this, null);
     final Table<Object, Route> fromSender = Table.byIdentity();
 
     /** Listeners for which a script's arguments must be brought to Java. */
@@ -44,6 +45,13 @@ public final class Channel {
 
     /** Whether an ordered signal is being delivered. */
     boolean delivering;
+
+    /** The routes in {@link #fromSender} that have a copy; null for none. */
+    @Nullable
+    Set<Route> copiedFilters;
+
+    /** Whether the script side keeps the copy of {@link #fromAnyone} for all its sends. */
+    boolean lent;
 
     Channel(String name) {
         this.name = name;
@@ -113,11 +121,12 @@ public final class Channel {
 
     /** Whether a script's send may keep its arguments to itself. */
     boolean isScriptsAlone() {
-        return javaListeners == 0
-                && sticky == null
-                && waiting == null
-                && outlet == null
-                && (check == null || declaredBy == Origin.SCRIPT);
+        return javaListeners == 0 && isPlain() && (check == null || declaredBy == Origin.SCRIPT);
+    }
+
+    /** Whether a send does nothing but call its receivers. */
+    boolean isPlain() {
+        return sticky == null && waiting == null && outlet == null;
     }
 
     void declare(@Nullable Origin by, SignalOptions options) {
@@ -134,11 +143,24 @@ public final class Channel {
     /** Null if the signal is sticky, ordered or has an outlet, or if {@code sender} has listeners in two routes. */
     @Nullable
     Route soleRouteOfPlainSend(Object sender) {
-        if (sticky != null || waiting != null || outlet != null) {
+        if (!isPlain()) {
             return null;
         }
         Route filtered = fromSender.get(sender);
         return filtered == null ? fromAnyone : fromAnyone.size == 0 ? filtered : null;
+    }
+
+    /** Forgets the copies that hold {@code route}'s listeners. */
+    void forgetCopiesOf(Route route) {
+        route.copy = null;
+        route.sendsUnchanged = 0;
+        Set<Route> filters = copiedFilters;
+        if (filters != null && route.from == null) {
+            filters.forEach(filter -> filter.copy = null);
+            copiedFilters = null;
+        } else if (filters != null && filters.remove(route) && filters.isEmpty()) {
+            copiedFilters = null;
+        }
     }
 
     Route routeToJoin(@Nullable Object from) {
@@ -147,7 +169,7 @@ public final class Channel {
         }
         Route route = fromSender.get(from);
         if (route == null) {
-            route = new Route(fromSender, from);
+            route = new Route(this, from);
             fromSender.put(from, route);
         }
         return route;

@@ -97,6 +97,8 @@ public final class Channels {
     void forgetScripts() {
         for (Channel channel : byName.values()) {
             channel.usedByScripts = false;
+            channel.forgetCopiesOf(channel.fromAnyone);
+            channel.lent = false;
             if (channel.declaredBy == Origin.SCRIPT) {
                 channel.declare(null, SignalOptions.DEFAULT);
             }

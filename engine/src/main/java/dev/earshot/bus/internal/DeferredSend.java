@@ -31,7 +31,7 @@ final class DeferredSend extends Due {
     }
 
     @Override
-    void disconnected(Object holder) {
+    void disconnected(Object object) {
         if (!outlivesSender()) {
             end();
         }

@@ -21,7 +21,6 @@ public final class Delivery {
     private final Router router;
     private Listener[] scratch = Route.NONE;
     private Listener[] listeners = Route.NONE;
-    private @Nullable Route sole;
     private boolean copied;
     private int merged;
     private int position;
@@ -141,9 +140,6 @@ public final class Delivery {
             Route only = filtered == null ? anyone : filtered;
             listeners = only.inOrder();
             end = only.size;
-            if (scriptLevel != 0) {
-                sole = only;
-            }
         }
     }
 
@@ -170,18 +166,21 @@ public final class Delivery {
         watched |= observers.size > 0;
     }
 
-    /** The first call of a send that a script opened: as {@link #next}, but it may give a whole copied route. */
-    public ScriptSide.@Nullable Handler first(ScriptSide scripts) {
-        Route route = sole;
-        ScriptSide.Handler copy = route == null ? null : route.copyIn(scripts);
-        if (route == null || copy == null) {
-            return next();
-        }
-        listeners = route.items;
-        end = route.size;
+    /** Whether its audience is still that of its routes, and begins with a script. */
+    boolean mayFollowCopy() {
+        return position == 0
+                && end > 0
+                && listeners[0].plainJava == null
+                && !watched
+                && !handsOver
+                && lastWords == null;
+    }
+
+    /** The script side is to walk {@code copy}, and says in {@link #nextAfter} how far it came. */
+    void follow(Copy copy) {
+        listeners = copy.listeners;
+        end = listeners.length;
         copied = true;
-        router.dispatcher().copyInUse = true;
-        return copy;
     }
 
     /** As {@link #next}, once the script side has made {@code calls} calls in all, be they of a copied route or not. */
@@ -205,7 +204,7 @@ public final class Delivery {
                 continue;
             }
             position++;
-            ScriptSide.Handler script = listener.plainScript;
+            ScriptSide.Handler script = listener.plainScript();
             if (script != null && !watched) {
                 called++;
             } else {
@@ -229,7 +228,7 @@ public final class Delivery {
                 if (handler == null) {
                     break;
                 }
-                receiver = listener.receiver;
+                receiver = listener.holder;
                 at++;
                 handler.accept(value);
             }
@@ -242,7 +241,7 @@ public final class Delivery {
     @SuppressWarnings("unchecked") // a channel has one payload type
     private ScriptSide.@Nullable Handler callWithCare(Listener listener) {
         Object handler = listener.handler;
-        Object receiver = listener.receiver;
+        Object receiver = listener.holder;
         if (handler == null || receiver == null) {
             return null;
         }
@@ -331,7 +330,6 @@ public final class Delivery {
         converted = null;
         chain = null;
         listeners = Route.NONE;
-        sole = null;
         if (merged > 0) {
             Arrays.fill(scratch, 0, merged, null);
             scratch = merged > LARGEST_SCRATCH_KEPT ? Route.NONE : scratch;

@@ -10,7 +10,12 @@ import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The stack of sends: nesting, ordered signals, sticky hand-overs, and cutting a runaway short. */
+/**
+ * The stack of sends: nesting, ordered signals, sticky hand-overs, and cutting a runaway short.
+ *
+ * <p>The script side may be given leave to send along {@link Copies} alone, without a word to Java. Those sends are missing
+ * from the stack, so whatever reads or adds to it must {@link #catchUp} first, which also ends the leave.
+ */
 public final class Dispatcher {
     private final Router router;
     private final int deepest;
@@ -23,7 +28,10 @@ public final class Dispatcher {
     private int draining;
 
     /** Whether the script side may be walking its own copy of a route. */
-    boolean copyInUse;
+    private boolean copyInUse;
+
+    /** The deepest level of its own nesting at which the script side may send alone; 0 if it may not. */
+    private int ceiling;
 
     private boolean abandoned;
     private List<Tracer> tracers = List.of();
@@ -35,8 +43,8 @@ public final class Dispatcher {
         mostWaiting = router.limits().get(Limit.WAITING_SENDS);
     }
 
-    /** Between sends. */
     public void addTracer(Tracer tracer) {
+        catchUp();
         tracers = Stream.concat(tracers.stream(), Stream.of(tracer)).toList();
         traced = true;
     }
@@ -47,16 +55,24 @@ public final class Dispatcher {
     }
 
     int height() {
+        catchUp();
         return height;
     }
 
     /** The innermost send. */
     public @Nullable Delivery current() {
+        catchUp();
+        return innermostTold();
+    }
+
+    /** As {@link #current}, for the script side when it has told of all its sends. */
+    public @Nullable Delivery innermostTold() {
         return height == 0 ? null : stack[height - 1];
     }
 
     /** The innermost send but for sticky hand-overs, which are the doing of whoever subscribed. */
     public @Nullable Delivery currentSend() {
+        catchUp();
         int at = height - 1;
         while (at >= 0 && stack[at].handsOver) {
             at--;
@@ -65,6 +81,7 @@ public final class Dispatcher {
     }
 
     public void stopSignal() {
+        catchUp();
         if (height > 0) {
             stack[height - 1].stopByReceiver();
         }
@@ -72,6 +89,7 @@ public final class Dispatcher {
 
     /** Delivers a payload that has been checked; returns how many receivers were called. */
     public int send(Channel channel, Object sender, @Nullable Object payload) {
+        catchUp();
         Route route = channel.soleRouteOfPlainSend(sender);
         int depth = nextDepth();
         boolean usual = height < stack.length && depth <= deepest && !abandoned && !watched();
@@ -121,6 +139,7 @@ public final class Dispatcher {
 
     /** An outermost send of what has come from outside the game, and so does not go to the signal's outlet. */
     public void sendWithin(Channel channel, Object sender, Object payload) {
+        catchUp();
         run(open(channel, sender, payload, null, 1, Manner.AT_ONCE));
     }
 
@@ -131,6 +150,7 @@ public final class Dispatcher {
             @Nullable LastWords lastWords,
             @Nullable Chain cause,
             Manner manner) {
+        catchUp();
         if (channel.outlet != null && cause == null) {
             try {
                 channel.outlet.sent(sender, payload);
@@ -146,12 +166,13 @@ public final class Dispatcher {
 
     /** Gives a subscription the sticky values that match it, if it was made after {@link Subscriptions#made} was read. */
     public void handOver(Listener listener, long madeBefore) {
-        Listener.Key key = listener.key();
-        Channel channel = key == null ? null : key.channel();
-        if (key == null || channel == null || channel.sticky == null || listener.sequence < madeBefore) {
+        Route route = listener.route();
+        Channel channel = route == null ? null : route.channel;
+        if (route == null || channel == null || channel.sticky == null || listener.sequence < madeBefore) {
             return;
         }
-        List<StickyValues.Value> values = channel.sticky.matching(key.from());
+        catchUp();
+        List<StickyValues.Value> values = channel.sticky.matching(route.from);
         inTurn(channel, () -> {
             for (StickyValues.Value value : values) {
                 Object sender = value.sender;
@@ -166,11 +187,85 @@ public final class Dispatcher {
         });
     }
 
+    /** The copy along which the script side may make a send alone, up to the {@link #ceiling}; null if it may not. */
+    public @Nullable Copy copyForScript(Channel channel, Object sender, int level) {
+        Copy copy =
+                watched() || !channel.isScriptsAlone() ? null : router.copies().find(channel, sender);
+        if (copy == null) {
+            return null;
+        }
+        if (level > ceiling) {
+            catchUp();
+            unwindTo(level - 1);
+            if (abandoned || nextDepth() > deepest) {
+                return null;
+            }
+            ceiling = (int) Math.min(Integer.MAX_VALUE, (long) level + deepest - nextDepth());
+        }
+        router.copies().lendIfForAll(copy);
+        return copy;
+    }
+
+    public int ceiling() {
+        return ceiling;
+    }
+
+    /** The script side gives up its leave to send alone, and has no send to tell of. */
+    public void caughtUp() {
+        ceiling = 0;
+    }
+
+    void catchUp() {
+        if (ceiling != 0) {
+            askScriptsToTell();
+        }
+    }
+
+    private void askScriptsToTell() {
+        ScriptSide scripts = router.scripts();
+        int unanswered = ceiling;
+        ceiling = 0;
+        try {
+            if (scripts != null) {
+                scripts.catchUp();
+            }
+            unanswered = 0;
+        } finally {
+            ceiling = unanswered; // after a stack overflow, they are asked again
+        }
+    }
+
+    /** The script side tells of a send that it began alone. From here on it is as one of {@link #openInScript}. */
+    public void opened(Copy copy, Object sender, int level) {
+        unwindTo(level - 1);
+        follow(push(copy.channel, sender, null, nextDepth(), level), copy);
+    }
+
+    private Delivery follow(Delivery delivery, Copy copy) {
+        delivery.follow(copy);
+        copyInUse = true;
+        return delivery;
+    }
+
+    /** The copy for {@link #sendWhole}, if it is all there is to an outermost send. */
+    @Nullable
+    Copy copyForWholeSend(Channel channel, Object sender) {
+        return watched() || !channel.isPlain() || channel.javaListeners > 0
+                ? null
+                : router.copies().find(channel, sender);
+    }
+
+    /** An outermost send of Java's that the script side closes, so that it is over before their promise jobs run. */
+    int sendWhole(Copy copy, Object sender, @Nullable Object payload) {
+        return router.scriptsOrHalt().deliver(follow(push(copy.channel, sender, payload, 1, 1), copy), copy);
+    }
+
     /**
      * Opens a script's send for the script side to walk with {@link #cursor} and {@link #walked}, its arguments never
      * leaving it. Returns null if they must, or if the send is not to be delivered: {@link #send} then knows what to do.
      */
     public @Nullable Delivery openInScript(Channel channel, Object sender, int level) {
+        catchUp();
         unwindTo(level - 1);
         int depth = nextDepth();
         if (watched() || abandoned || depth > deepest || !channel.isScriptsAlone()) {
@@ -192,10 +287,11 @@ public final class Dispatcher {
 
     /** Something has happened that a copied route does not show. */
     void recallCopies() {
-        if (copyInUse && height > 0) {
-            copyInUse = false;
-            router.recallCopies();
+        ScriptSide scripts = router.scripts();
+        if (copyInUse && height > 0 && scripts != null) {
+            scripts.recallCopies();
         }
+        copyInUse = false;
     }
 
     /** A stack overflow can cut a script's send off where it is unable to close it; those are closed here. */
@@ -262,6 +358,7 @@ public final class Dispatcher {
     }
 
     private Delivery push(Channel channel, Object sender, @Nullable Object payload, int depth, int scriptLevel) {
+        catchUp(); // an outlet or a receiver may have run scripts since the send began
         if (height == stack.length) {
             Delivery[] taller = Arrays.copyOf(stack, height + 1);
             taller[height] = new Delivery(router);
@@ -281,9 +378,12 @@ public final class Dispatcher {
     private int deliver(Delivery delivery) {
         int called;
         try {
-            ScriptSide.Handler first = delivery.next();
-            if (first != null) {
-                router.deliverToScripts(delivery, first);
+            Copy copy = delivery.mayFollowCopy() ? router.copies().find(delivery.channel(), delivery.sender()) : null;
+            ScriptSide.Handler first = copy == null ? delivery.next() : null;
+            if (copy != null) {
+                router.scriptsOrHalt().deliver(follow(delivery, copy), copy);
+            } else if (first != null) {
+                router.scriptsOrHalt().deliver(delivery, first);
             }
         } finally {
             called = close(delivery);
@@ -341,6 +441,7 @@ public final class Dispatcher {
     }
 
     void senderDisconnected(Object sender) {
+        catchUp();
         for (int i = 0; i < height; i++) {
             Delivery delivery = stack[i];
             if (delivery.isSendOf(sender)) {

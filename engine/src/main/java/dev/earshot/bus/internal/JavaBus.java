@@ -88,7 +88,7 @@ public class JavaBus implements Bus {
         Object holder = identity(receiver, "receiver");
         Object filter = filter(from);
         Channel channel = router.channels().use(signal);
-        Listener listener = subscriptions.add(holder, filter, channel, handler, handler, options, Origin.JAVA);
+        Listener listener = subscriptions.add(holder, filter, channel, handler, options, Origin.JAVA);
         if (channel.sticky != null) {
             router.turn(() -> router.dispatcher().handOver(listener, madeBefore));
         }
@@ -100,7 +100,7 @@ public class JavaBus implements Bus {
         router.thread().check();
         Objects.requireNonNull(observer, "observer");
         return router.subscriptions()
-                .add(identity(owner, "owner"), null, null, observer, observer, ReceiveOptions.DEFAULT, Origin.JAVA);
+                .add(identity(owner, "owner"), null, null, observer, ReceiveOptions.DEFAULT, Origin.JAVA);
     }
 
     @Override

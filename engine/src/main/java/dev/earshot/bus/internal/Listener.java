@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A subscription. */
+/** A subscription, whose holder is its receiver. There may be a million, so its fields are kept to 64 bytes. */
 public final class Listener extends Tie implements Subscription {
     static final Comparator<Listener> ORDER = (a, b) ->
             a.priority == b.priority ? Long.compare(a.sequence, b.sequence) : Double.compare(b.priority, a.priority);
@@ -17,20 +17,20 @@ public final class Listener extends Tie implements Subscription {
     final boolean once;
     final boolean observes;
 
-    // The handler is a Consumer, an Observer, a Wait or a ScriptSide.Handler. All four fields are null once ended.
+    /** A Consumer, an Observer, a Wait or a ScriptSide.Handler. Like the other references, it is null once ended. */
     @Nullable
     Object handler;
 
-    @Nullable
-    Object receiver;
-
-    /** The handler again, if it is a receiver that needs nothing but the call. */
+    /** The handler again, if it is a Java receiver that needs nothing but the call. */
     @Nullable
     Consumer<@Nullable Object> plainJava;
 
-    ScriptSide.@Nullable Handler plainScript;
+    /** Whether {@link Subscriptions} has it under its key. */
+    boolean indexed;
 
-    private @Nullable Key key;
+    /** Whether it has been in a {@link Copy}. */
+    boolean copied;
+
     private @Nullable Object owner;
     private @Nullable Route route;
     private boolean lingering;
@@ -77,20 +77,28 @@ public final class Listener extends Tie implements Subscription {
     }
 
     @SuppressWarnings("unchecked") // a channel has one payload type
-    void join(Route route, Key key, Object handler, @Nullable Object owner) {
+    void join(Route route, Object receiver, Object handler, @Nullable Object owner, Origin origin) {
         this.route = route;
-        this.key = key;
         this.handler = handler;
         this.owner = owner;
-        receiver = key.receiver;
-        if (!once && !observes) {
-            plainScript = handler instanceof ScriptSide.Handler script ? script : null;
-            plainJava = plainScript == null ? (Consumer<@Nullable Object>) handler : null;
-        }
-        if (key.channel != null && !(handler instanceof ScriptSide.Handler)) {
-            key.channel.javaListeners++;
+        if (route.channel != null && !(handler instanceof ScriptSide.Handler)) {
+            route.channel.javaListeners++;
+            plainJava = once ? null : (Consumer<@Nullable Object>) handler;
         }
         route.add(this);
+        router.ties.keep(this, origin, receiver);
+    }
+
+    @Override
+    @Nullable
+    Object secondHolder() {
+        return route == null || route.from == holder ? null : route.from;
+    }
+
+    @Override
+    @Nullable
+    Object thirdHolder() {
+        return owner == holder || owner == secondHolder() ? null : owner;
     }
 
     /** The handler of a script's subscription, until that has ended. */
@@ -98,14 +106,32 @@ public final class Listener extends Tie implements Subscription {
         return handler instanceof ScriptSide.Handler script ? script : null;
     }
 
+    /** As {@link #scriptHandler}, if it is a receiver that needs nothing but the call. */
+    ScriptSide.@Nullable Handler plainScript() {
+        return once || observes ? null : scriptHandler();
+    }
+
+    /** Null once it has ended. */
     @Nullable
+    Route route() {
+        return route;
+    }
+
+    /** Only until it has ended. */
     Key key() {
-        return key;
+        Route joined = Objects.requireNonNull(route);
+        Object identity = identityOf(Objects.requireNonNull(handler));
+        return new Key(Objects.requireNonNull(holder), joined.from, joined.channel, identity);
+    }
+
+    /** What stands for a handler when subscriptions are compared. */
+    static Object identityOf(Object handler) {
+        return handler instanceof ScriptSide.Handler script ? script.identity : handler;
     }
 
     /** Only until it has ended. */
     Facts facts() {
-        Key parts = Objects.requireNonNull(key);
+        Key parts = key();
         String signal = parts.channel == null ? null : parts.channel.name;
         return new Facts(signal, parts.receiver, parts.from, owner, priority, once);
     }
@@ -116,43 +142,42 @@ public final class Listener extends Tie implements Subscription {
     }
 
     @Override
-    void disconnected(Object holder) {
-        if (key == null || route == null) {
+    void disconnected(Object object) {
+        if (route == null) {
             return;
         }
-        boolean stillToHear = route.pinned() && holder != receiver && holder != owner;
+        boolean stillToHear = route.pinned() && object != holder && object != owner;
         if (!stillToHear) {
             end();
         } else if (!lingering) {
             lingering = true;
             route.leaveIndex();
-            router.subscriptions().forget(key, this);
+            router.subscriptions().forget(this);
         }
     }
 
     @Override
     void release() {
-        if (key == null || route == null) {
-            return;
-        }
-        route.oneEnded();
+        Route left = Objects.requireNonNull(route);
+        left.oneEnded();
         if (!lingering) {
-            router.subscriptions().forget(key, this);
+            router.subscriptions().forget(this);
         }
         Object was = handler;
-        if (key.channel != null && !(was instanceof ScriptSide.Handler)) {
-            key.channel.javaListeners--;
+        if (left.channel != null && !(was instanceof ScriptSide.Handler)) {
+            left.channel.javaListeners--;
         }
         handler = null;
-        receiver = null;
         plainJava = null;
-        plainScript = null;
-        key = null;
         owner = null;
         route = null;
         if (was instanceof Wait wait) {
             wait.unheard();
         }
-        router.dispatcher().recallCopies();
+        router.copies().changed(left);
+        if (copied) {
+            router.dispatcher().catchUp();
+            router.dispatcher().recallCopies();
+        }
     }
 }

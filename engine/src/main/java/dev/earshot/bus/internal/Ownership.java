@@ -12,7 +12,7 @@ final class Ownership extends Tie {
     }
 
     @Override
-    void disconnected(Object holder) {
+    void disconnected(Object object) {
         // The action may send, so it waits for act(), when all else that the owner held has ended.
     }
 

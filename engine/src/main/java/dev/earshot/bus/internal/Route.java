@@ -1,8 +1,6 @@
 package dev.earshot.bus.internal;
 
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,23 +11,29 @@ import org.jspecify.annotations.Nullable;
  */
 final class Route extends Roster<Listener> {
     static final Listener[] NONE = {};
-    private static final int SENDS_BEFORE_COPYING = 8;
 
-    private final @Nullable Table<Object, Route> index;
-    private final @Nullable Object from;
+    /** Null for a route that is no signal's own, such as the observers. */
+    final @Nullable Channel channel;
+
+    /** Null for any sender. */
+    final @Nullable Object from;
+
+    // These two belong to Copies.
+    int sendsUnchanged;
+
+    @Nullable
+    Copy copy;
+
     private boolean sorted = true;
     private int pins;
-    private int sendsUnchanged;
-    private ScriptSide.@Nullable Handler copy;
 
-    /** A route that takes every sender. */
     Route() {
         this(null, null);
     }
 
-    Route(@Nullable Table<Object, Route> index, @Nullable Object from) {
+    Route(@Nullable Channel channel, @Nullable Object from) {
         super(NONE);
-        this.index = index;
+        this.channel = channel;
         this.from = from;
     }
 
@@ -37,7 +41,6 @@ final class Route extends Roster<Listener> {
     void add(Listener listener) {
         sorted &= size == 0 || items[size - 1].priority >= listener.priority;
         super.add(listener);
-        changed();
     }
 
     /** {@link #items} in the order of delivery. Sorting is left until here so that subscribing stays cheap. */
@@ -53,35 +56,14 @@ final class Route extends Roster<Listener> {
     @Override
     void oneEnded() {
         super.oneEnded();
-        changed();
         if (isEmpty()) {
             leaveIndex();
         }
     }
 
-    private void changed() {
-        copy = null;
-        sendsUnchanged = 0;
-    }
-
-    /**
-     * For a script's send: the script side's own copy of {@link #items}, if all are plain script receivers. A route that
-     * keeps changing is never copied.
-     */
-    ScriptSide.@Nullable Handler copyIn(ScriptSide scripts) {
-        if (sendsUnchanged < SENDS_BEFORE_COPYING && ++sendsUnchanged == SENDS_BEFORE_COPYING) {
-            List<ScriptSide.Handler> handlers = living().stream()
-                    .flatMap(listener -> Stream.ofNullable(listener.plainScript))
-                    .toList();
-            compact();
-            copy = size > 1 && handlers.size() == size ? scripts.copyRoute(handlers) : null;
-        }
-        return copy;
-    }
-
     void leaveIndex() {
-        if (index != null && from != null) {
-            index.remove(from, this);
+        if (channel != null && from != null) {
+            channel.fromSender.remove(from, this);
         }
     }
 

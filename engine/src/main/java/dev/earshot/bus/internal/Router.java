@@ -20,6 +20,8 @@ public final class Router {
     private final Limits limits;
     private final ThreadGuard thread = new ThreadGuard();
     private final Channels channels = new Channels();
+    private final Copies copies = new Copies(this);
+    private final Runnable settle = this::settle;
     private final FailureLog failures;
     private final Subscriptions subscriptions;
     private final Dispatcher dispatcher;
@@ -47,6 +49,15 @@ public final class Router {
 
     public Channels channels() {
         return channels;
+    }
+
+    public Copies copies() {
+        return copies;
+    }
+
+    @Nullable
+    ScriptSide scripts() {
+        return scripts;
     }
 
     public FailureLog failures() {
@@ -124,15 +135,19 @@ public final class Router {
     public void turn(Runnable work) {
         if (busy()) {
             work.run();
-            return;
+        } else {
+            outermostTurn(work, true);
         }
+    }
+
+    private void outermostTurn(Runnable work, boolean holdJobs) {
         inTurn = true;
         try {
             if (scripts == null) {
                 work.run();
                 waits.settle();
             } else {
-                scripts.turn(work, this::settle);
+                scripts.turn(work, holdJobs, settle);
             }
         } catch (Halt alreadyReported) {
             ties.journal = null;
@@ -155,15 +170,25 @@ public final class Router {
     /** Delivers a checked send of Java's, as a turn if it is the outermost; without scripts it allocates nothing. */
     public int sendFromJava(Channel channel, Object sender, @Nullable Object payload) {
         if (scripts != null && !busy()) {
-            int[] called = {0};
-            turn(() -> called[0] = dispatcher.send(channel, sender, payload));
-            return called[0];
+            return sendAsTurn(channel, sender, payload);
         }
         int called = dispatcher.send(channel, sender, payload);
         if (waits.anyDecided()) {
             turn(() -> {});
         }
         return called;
+    }
+
+    /** A send along a copy is a single call into scripts, which spares a second one to hold their jobs back. */
+    private int sendAsTurn(Channel channel, Object sender, @Nullable Object payload) {
+        int[] called = {0};
+        Copy copy = dispatcher.copyForWholeSend(channel, sender);
+        if (copy == null) {
+            outermostTurn(() -> called[0] = dispatcher.send(channel, sender, payload), true);
+        } else {
+            outermostTurn(() -> called[0] = dispatcher.sendWhole(copy, sender, payload), false);
+        }
+        return called[0];
     }
 
     /** Throws {@link IllegalStateException} inside a turn or a send. */
@@ -187,17 +212,12 @@ public final class Router {
         channels.forgetScripts();
     }
 
-    void deliverToScripts(Delivery delivery, ScriptSide.Handler first) {
+    /** For a send that has come to a script's receiver. */
+    ScriptSide scriptsOrHalt() {
         if (scripts == null) {
             throw new Halt();
         }
-        scripts.deliver(delivery, first);
-    }
-
-    void recallCopies() {
-        if (scripts != null) {
-            scripts.recallCopies();
-        }
+        return scripts;
     }
 
     /** The user's line that is running: a script's if there is one, else Java's. */

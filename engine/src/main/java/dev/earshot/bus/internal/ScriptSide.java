@@ -25,22 +25,39 @@ public interface ScriptSide {
     }
 
     /** A script's handler, opaque to the bus. */
-    interface Handler {}
+    abstract class Handler {
+        final Object identity;
+
+        /** {@code identity} stands for it when subscriptions are compared. */
+        protected Handler(Object identity) {
+            this.identity = identity;
+        }
+    }
 
     /** Calls {@code first}, then each handler that {@link Delivery#next} gives. */
     void deliver(Delivery delivery, Handler first);
 
-    /** A handler that stands for all of {@code handlers}: the script side calls them in turn without asking. */
-    Handler copyRoute(List<Handler> handlers);
+    /** Calls the handlers of {@code copy}, which {@code delivery} follows; returns how many it called. */
+    int deliver(Delivery delivery, Copy copy);
 
-    /** Has each walk of a copied route go back to asking {@link Delivery#next}, after the present call. */
+    /** Makes its own record of {@code copy}, with which it calls {@code handlers} in turn without asking. */
+    Object copy(Copy copy, String signal, List<Handler> handlers, Copies.Pace pace);
+
+    /** From now on {@code copy} serves all its sends of {@code signal}; or, with null, it must ask at each. */
+    void lend(String signal, @Nullable Copy copy);
+
+    /** Has it {@linkplain Dispatcher#opened tell} of each send that it has begun alone, and begin no more so. */
+    void catchUp();
+
+    /** Has each walk of a copy go back to asking {@link Delivery#next}, after the present call. */
     void recallCopies();
 
     /**
-     * Runs {@code work} with promise jobs held back until it is done, then {@code settle}, within one allowance of script
-     * time. Throws {@link Halt} if that is passed.
+     * Runs {@code work}, then {@code settle}, within one allowance of script time. Throws {@link Halt} if that is passed.
+     * Promise jobs run whenever the outermost call into scripts returns, unless {@code holdJobs} keeps them until the work
+     * is done.
      */
-    void turn(Runnable work, Runnable settle);
+    void turn(Runnable work, boolean holdJobs, Runnable settle);
 
     /** The file and line of the script that is running, if one is. */
     @Nullable

@@ -12,11 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes subscriptions, never the same one twice. A null {@code from} is any sender. */
 public final class Subscriptions {
+    /** A receiver's first so many ties are searched one by one. Most have fewer, and so need no entry in the index. */
+    private static final int SEARCHED = 8;
+
     final Route observers = new Route();
 
     private final Router router;
     private final int limit;
-    private final Table<Listener.Key, Listener> active = Table.byEquality();
+    private final Table<Listener.Key, Listener> index = Table.byEquality();
     private int count;
     private long made;
 
@@ -27,18 +30,23 @@ public final class Subscriptions {
 
     /**
      * Returns the subscription that is there already, or a new one, which {@link Dispatcher#handOver} must follow.
-     * {@code identity} stands for {@code handler} when subscriptions are compared. With no channel, it is an observer.
+     * With no channel, it is an observer.
      */
     public Listener add(
             Object receiver,
             @Nullable Object from,
             @Nullable Channel channel,
-            Object identity,
             Object handler,
             ReceiveOptions options,
             Origin origin) {
-        var key = new Listener.Key(receiver, from, channel, identity);
-        Listener listener = active.get(key);
+        var key = new Listener.Key(receiver, from, channel, Listener.identityOf(handler));
+        int place = 0;
+        for (Tie tie; place < SEARCHED && (tie = router.ties.heldAt(receiver, place)) != null; place++) {
+            if (tie instanceof Listener held && held.active() && held.key().equals(key)) {
+                return held;
+            }
+        }
+        Listener listener = place == SEARCHED ? index.get(key) : null;
         if (listener != null) {
             return listener;
         }
@@ -50,10 +58,17 @@ public final class Subscriptions {
             return listener;
         }
         requireRoom();
+        if (channel == null) {
+            router.dispatcher().catchUp(); // an observer is to see every send from now on
+        }
         count++;
-        active.put(key, listener);
-        listener.join(channel == null ? observers : channel.routeToJoin(from), key, handler, owner);
-        ties.keep(listener, origin, receiver, from, owner);
+        if (place == SEARCHED) {
+            index.put(key, listener);
+            listener.indexed = true;
+        }
+        Route route = channel == null ? observers : channel.routeToJoin(from);
+        listener.join(route, receiver, handler, owner, origin);
+        router.copies().changed(route);
         if (channel != null) {
             router.dispatcher().traceSubscription(channel, receiver);
         }
@@ -83,8 +98,10 @@ public final class Subscriptions {
         }
     }
 
-    void forget(Listener.Key key, Listener listener) {
+    void forget(Listener listener) {
         count--;
-        active.remove(key, listener);
+        if (listener.indexed) {
+            index.remove(listener.key());
+        }
     }
 }

@@ -32,6 +32,10 @@ final class Table<K, V> {
         return size == 0 ? null : map.get(key);
     }
 
+    boolean isEmpty() {
+        return size == 0;
+    }
+
     void put(K key, V value) {
         if (peak == 0) {
             map = copier.apply(map);
@@ -41,11 +45,25 @@ final class Table<K, V> {
         peak = Math.max(peak, size);
     }
 
+    /** Returns the value that was there already, if any. */
+    @Nullable
+    V putIfAbsent(K key, V value) {
+        V present = get(key);
+        if (present == null) {
+            put(key, value);
+        }
+        return present;
+    }
+
     /** Does nothing unless {@code key} has this very {@code value}. */
     void remove(K key, V value) {
-        if (get(key) != value) {
-            return;
+        if (get(key) == value) {
+            remove(key);
         }
+    }
+
+    /** {@code key} must be there. */
+    void remove(K key) {
         map.remove(key);
         size--;
         if (peak > SMALL && size < peak / 8) {

@@ -1,14 +1,23 @@
 package dev.earshot.bus.internal;
 
 import dev.earshot.bus.Handle;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Anything that the bus keeps for somebody. Once ended it refers to none of its user's objects. */
 public abstract class Tie implements Handle {
     final Router router;
-    private Ties.@Nullable Holding[] holdings = Ties.NO_HOLDINGS;
-    private @Nullable Roster<Tie> clearedWith;
+
+    /** The object that it is kept for, from when it is kept until it ends. */
+    @Nullable
+    Object holder;
+
+    /** Whose clear ends it, if anyone's. */
+    @Nullable
+    Origin clearedWith;
+
     private boolean ended;
 
     Tie(Router router) {
@@ -32,35 +41,31 @@ public abstract class Tie implements Handle {
         return ended;
     }
 
-    final void keptIn(Ties.@Nullable Holding[] holdings, @Nullable Roster<Tie> clearedWith) {
-        this.holdings = holdings;
-        this.clearedWith = clearedWith;
+    /** An object that it names besides {@link #holder}, if any. */
+    @Nullable
+    Object secondHolder() {
+        return null;
+    }
+
+    /** An object that it names besides those two, if any. */
+    @Nullable
+    Object thirdHolder() {
+        return null;
     }
 
     final boolean names(Predicate<Object> test) {
-        for (Ties.Holding holding : holdings) {
-            if (holding != null && test.test(holding.holder)) {
-                return true;
-            }
-        }
-        return false;
+        return Stream.of(holder, secondHolder(), thirdHolder())
+                .filter(Objects::nonNull)
+                .anyMatch(test);
     }
 
     final void end() {
-        if (ended) {
-            return;
+        if (!ended) {
+            ended = true;
+            router.ties.drop(this);
+            release();
+            holder = null;
         }
-        ended = true;
-        for (Ties.Holding holding : holdings) {
-            if (holding != null) {
-                holding.oneEnded();
-            }
-        }
-        if (clearedWith != null) {
-            clearedWith.oneEnded();
-        }
-        keptIn(Ties.NO_HOLDINGS, null);
-        release();
     }
 
     /** Ends a tie that was never kept. */
@@ -71,8 +76,8 @@ public abstract class Tie implements Handle {
     /** Undoes the rest, once. Runs none of the user's code. */
     abstract void release();
 
-    /** {@code holder}, which this names, is being disconnected. */
-    void disconnected(Object holder) {
+    /** {@code object}, which this names, is being disconnected. */
+    void disconnected(Object object) {
         end();
     }
 }

@@ -6,10 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds ties by the objects they name and by who made them, so that ending them costs what there is to end. */
 final class Ties {
-    static final @Nullable Holding[] NO_HOLDINGS = {};
     private static final Tie[] NONE = {};
 
-    private final Table<Object, Holding> holdings = Table.byIdentity();
+    /** The ties that name each object: a {@link Roster}, or to save memory a lone {@link Tie}. */
+    private final Table<Object, Object> holdings = Table.byIdentity();
+
     private final Roster<Tie> madeByJava = new Roster<>(NONE);
     private final Roster<Tie> madeByScripts = new Roster<>(NONE);
     private final WeakIdentityMap<Boolean> retired = new WeakIdentityMap<>();
@@ -18,38 +19,80 @@ final class Ties {
     @Nullable
     Journal journal;
 
-    /** A tie without an {@code origin} outlasts a clear. Null and repeated holders are passed over. */
-    void keep(Tie tie, @Nullable Origin origin, @Nullable Object... holders) {
-        @Nullable Holding[] joined = new Holding[holders.length];
-        for (int i = 0; i < holders.length; i++) {
-            Object holder = holders[i];
-            joined[i] = holder == null ? null : join(holder, tie);
+    /** A tie without an {@code origin} outlasts a clear. */
+    void keep(Tie tie, @Nullable Origin origin, Object holder) {
+        tie.holder = holder;
+        tie.clearedWith = origin;
+        join(holder, tie);
+        join(tie.secondHolder(), tie);
+        join(tie.thirdHolder(), tie);
+        if (origin != null) {
+            rosterOf(origin).add(tie);
         }
-        Roster<Tie> clearedWith = origin == null ? null : rosterOf(origin);
-        if (clearedWith != null) {
-            clearedWith.add(tie);
-        }
-        tie.keptIn(joined, clearedWith);
         if (journal != null) {
             journal.note(tie);
         }
     }
 
-    private @Nullable Holding join(Object holder, Tie tie) {
-        Holding holding = holdings.get(holder);
-        if (holding == null) {
-            holding = new Holding(holder);
-            holdings.put(holder, holding);
-        } else if (holding.items[holding.size - 1] == tie) {
-            return null;
+    private void join(@Nullable Object holder, Tie tie) {
+        Object held = holder == null ? null : holdings.putIfAbsent(holder, tie);
+        if (holder != null && held instanceof Tie lone) {
+            var both = new Roster<>(NONE);
+            both.add(lone);
+            both.add(tie);
+            holdings.put(holder, both);
+        } else if (held != null) {
+            roster(held).add(tie);
         }
-        holding.add(tie);
-        return holding;
+    }
+
+    /** {@code tie} has just ended. */
+    void drop(Tie tie) {
+        leave(tie.holder);
+        leave(tie.secondHolder());
+        leave(tie.thirdHolder());
+        if (tie.clearedWith != null) {
+            rosterOf(tie.clearedWith).oneEnded();
+        }
+    }
+
+    private void leave(@Nullable Object holder) {
+        Object held = holder == null ? null : holdings.get(holder);
+        if (holder == null || held == null) {
+            return;
+        }
+        if (held instanceof Roster<?> several) {
+            several.oneEnded();
+            if (!several.isEmpty()) {
+                return;
+            }
+        }
+        holdings.remove(holder);
     }
 
     List<Tie> heldBy(Object holder) {
-        Holding holding = holdings.get(holder);
-        return holding == null ? List.of() : holding.living();
+        Object held = holdings.get(holder);
+        return held == null
+                ? List.of()
+                : held instanceof Tie lone ? List.of(lone) : roster(held).living();
+    }
+
+    /**
+     * The tie at a place among those that name {@code holder}, or null if there are not so many. It may have ended. A tie
+     * never moves to a later place.
+     */
+    @Nullable
+    Tie heldAt(Object holder, int place) {
+        Object held = holdings.get(holder);
+        if (held instanceof Roster<?> several) {
+            return place < several.size ? several.items[place] : null;
+        }
+        return place == 0 ? (Tie) held : null;
+    }
+
+    @SuppressWarnings("unchecked") // holdings has no other rosters
+    private static Roster<Tie> roster(Object held) {
+        return (Roster<Tie>) held;
     }
 
     List<Tie> madeBy(Origin origin) {
@@ -70,23 +113,5 @@ final class Ties {
 
     boolean isRetired(@Nullable Object object) {
         return object instanceof Retirable own ? own.retired : object != null && retired.get(object) != null;
-    }
-
-    /** The ties that name one object. Exists only while there are some. */
-    final class Holding extends Roster<Tie> {
-        final Object holder;
-
-        private Holding(Object holder) {
-            super(NONE);
-            this.holder = holder;
-        }
-
-        @Override
-        void oneEnded() {
-            super.oneEnded();
-            if (isEmpty()) {
-                holdings.remove(holder, this);
-            }
-        }
     }
 }

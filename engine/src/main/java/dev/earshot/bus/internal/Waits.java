@@ -31,8 +31,7 @@ public final class Waits {
             setAlarm(wait, timeout);
         }
         keep(wait, receiver);
-        Listener listener =
-                router.subscriptions().add(receiver, from, channel, wait, wait, ReceiveOptions.ONCE, origin);
+        Listener listener = router.subscriptions().add(receiver, from, channel, wait, ReceiveOptions.ONCE, origin);
         wait.listener = listener;
         if (listener.ended()) {
             wait.unheard();

@@ -3,12 +3,14 @@ import { console } from "./console.js";
 import * as api from "./earshot.js";
 import { text } from "./ports.js";
 import { replace } from "./repeatable.js";
+import { forgetSenders } from "./walking.js";
 
 export { api };
 export { defineBuiltIns } from "./built-ins.js";
 export { decodeArguments, encodeArguments } from "./channels.js";
 export { updateComponents } from "./components.js";
-export { copyRoute, deliver, recallCopies } from "./delivery.js";
+export { makeCopy } from "./copies.js";
+export { deliver, deliverArray, lend } from "./delivery.js";
 export { makeEntity } from "./entities.js";
 export { describeThrown, makeError, reportRejections, stackHere } from "./failures.js";
 export { game, keptJson, restoreKept } from "./game.js";
@@ -21,6 +23,7 @@ export { makePlayer, makeRoom } from "./players.js";
 export { replicate, shows } from "./replication.js";
 export * from "./values.js";
 export { stackOfPendingWait } from "./waits.js";
+export { catchUp, recallCopies } from "./walking.js";
 
 replace(globalThis, { console, multicast: api.multicast, receive: api.receive });
 Reflect.deleteProperty(globalThis, "Graal");
@@ -35,6 +38,7 @@ try {
 /** Promise jobs wait while this is on the stack. @param {() => void} work */
 export function hold(work) {
   work();
+  forgetSenders();
 }
 
 /** @type {{ state: "pending" | "loaded" | "failed", thrown?: unknown }} */

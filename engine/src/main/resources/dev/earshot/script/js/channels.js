@@ -10,14 +10,15 @@ import { sendableFieldsType } from "./types.js";
  * @property {import("./ports.js").Channel} channel
  * @property {any} codec of its `args`, if it has any
  * @property {((args: unknown[]) => void) | undefined} checkArgs throws a TypeError for a send that does not fit
+ * @property {import("./copies.js").Copy | undefined} copy who hears it from any sender, while Java lends that
  */
 
-/** The signals that scripts have used. @type {Map<unknown, Signal>} */
-export const used = new Map();
+/** The signals that scripts have used. An object finds a name sooner than a Map. @type {Record<string, Signal | undefined>} */
+export const used = Object.create(null);
 
 /** @param {string} call @param {unknown} name */
 export function signalNamed(call, name) {
-  return used.get(name) ?? firstUse(call, /** @type {string} */ (name));
+  return (typeof name === "string" ? used[name] : undefined) ?? firstUse(call, /** @type {string} */ (name));
 }
 
 /** @param {string} call @param {string} name */
@@ -25,13 +26,15 @@ function firstUse(call, name) {
   const channel = bus.use(check(`${call}: the signal`, name, rules.name));
   const codec = argumentCodec(channel);
   /** @type {Signal} */
-  const signal = { channel, codec, checkArgs: codec && ((args) => codec.checkArguments(args)) };
-  used.set(name, signal);
+  const signal = { copy: undefined, checkArgs: codec && ((args) => codec.checkArguments(args)), channel, codec };
+  used[name] = signal;
   return signal;
 }
 
 /** Has each name pass Java's checks again, which `strict` changes. */
-export const recheckSignals = () => used.clear();
+export function recheckSignals() {
+  for (const name in used) used[name] = undefined;
+}
 
 const OPTIONS = {
   args: rules.object,

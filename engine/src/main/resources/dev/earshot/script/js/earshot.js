@@ -1,7 +1,7 @@
 // The module "earshot": all that game scripts may import. ../earshot.d.ts describes it.
 export { declareSignal } from "./channels.js";
 export { defineClientComponent, defineComponent } from "./components.js";
-export { currentSender, multicast, stopSignal } from "./delivery.js";
+export { multicast, stopSignal } from "./delivery.js";
 export { destroy, entities, spawn } from "./entities.js";
 export { game } from "./game.js";
 export { host } from "./host.js";
@@ -9,3 +9,4 @@ export { defineMessage } from "./messages.js";
 export { disconnect, multicastClear, observe, post, postAfter, receive } from "./subscriptions.js";
 export { list, oneOf, optional, range } from "./types.js";
 export { nextSignal, wait } from "./waits.js";
+export { currentSender } from "./walking.js";

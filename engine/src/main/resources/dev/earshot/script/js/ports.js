@@ -2,9 +2,11 @@
 
 /** @typedef {{ readonly isIdentity: true }} Identity */
 /** @typedef {{ readonly isChannel: true }} Channel */
+/** @typedef {{ readonly isJavaCopy: true }} JavaCopy */
 /** @typedef {{ readonly isTie: true }} Tie */
 /** @typedef {{ readonly isTally: true }} Tally */
-/** @typedef {import("./delivery.js").Entry} Entry */
+/** @typedef {import("./copies.js").Entry} Entry */
+/** @typedef {import("./copies.js").Copy} Copy */
 /** @typedef {(outcome: "heard" | "elapsed" | "cancelled" | "failed", value?: any, sender?: object) => void} Settle */
 
 /**
@@ -29,7 +31,9 @@
 
 /**
  * @typedef {object} CursorPort
- * @property {(channel: Channel, sender: Identity, level: number) => Entry | number} open
+ * @property {(channel: Channel, sender: Identity, level: number, allTold: boolean) => Copy | Entry | number} open
+ * @property {() => number} ceiling
+ * @property {(copy: JavaCopy, sender: Identity, level: number) => void} opened
  * @property {(level: number, calls: number) => Entry | number} next
  * @property {(channel: Channel, sender: Identity, args: unknown[]) => number} send
  * @property {() => object | null} sender

@@ -1,10 +1,12 @@
 // All that scripts keep on the bus: subscriptions, posts and timers, and the ways to end them.
 import { signalNamed } from "./channels.js";
 import { check, checkOptions, identify, identifyFilter, misfit, rules } from "./checks.js";
-import { currentSender, Entry } from "./delivery.js";
+import { Entry } from "./copies.js";
 import { identityOf, knownIdentityOf } from "./identity.js";
 import { label, LABEL } from "./inspect.js";
 import { bus, cursor, text } from "./ports.js";
+import { HANDLER_SITE, siteOf } from "./unrolled.js";
+import { currentSender } from "./walking.js";
 
 /** @typedef {import("./ports.js").Tie} Tie */
 
@@ -39,10 +41,10 @@ export function receive(receiver, from, signal, options) {
   check("receive: the signal", signal, rules.name);
   const given = typeof options === "function" ? { handler: options } : checkOptions("receive", options, OPTIONS);
   const { handler, priority = 0, once = false, owner } = given;
-  if (handler === undefined) requireMethod(receiver, signal);
+  const site = handler === undefined ? siteOfMethod(receiver, signal) : HANDLER_SITE;
   const { channel } = signalNamed("receive", signal);
 
-  const entry = new Entry(receiver, handler);
+  const entry = new Entry(receiver, signal, handler, site);
   const handlerIdentity = handler === undefined ? null : identityOf(handler);
   const ownerIdentity = owner === undefined ? null : identityOf(owner);
   return handleOf(
@@ -55,9 +57,9 @@ export function receive(receiver, from, signal, options) {
 export function observe(owner, observer) {
   const identity = identify("observe: the owner", owner);
   check("observe: the observer", observer, rules.function);
-  const entry = new Entry(owner, (/** @type {unknown[]} */ ...args) => {
-    return Reflect.apply(observer, owner, [cursor.signal(), currentSender(), args]);
-  });
+  const handler = (/** @type {unknown[]} */ ...args) =>
+    Reflect.apply(observer, owner, [cursor.signal(), currentSender(), args]);
+  const entry = new Entry(owner, undefined, handler, HANDLER_SITE);
   return handleOf(entry, bus.subscribe(entry, null, identity, null, identityOf(observer), 0, false, null));
 }
 
@@ -69,10 +71,11 @@ function handleOf(entry, subscribed) {
   return entry.subscription;
 }
 
-/** @param {any} receiver @param {string} signal */
-function requireMethod(receiver, signal) {
+/** Throws unless `receiver` has the method. @param {any} receiver @param {string} signal */
+function siteOfMethod(receiver, signal) {
   const method = receiver[signal];
-  if (typeof method === "function" && holderOf(receiver, signal) !== Object.prototype) return;
+  const home = typeof method === "function" ? holderOf(receiver, signal) : Object.prototype;
+  if (home !== Object.prototype) return siteOf(home === null || home === receiver ? undefined : home);
   if (method !== undefined && typeof method !== "function" && signal !== "__proto__") {
     throw misfit(`receive: ${label(receiver)}'s ${JSON.stringify(signal)}`, method, "a method, or give a handler");
   }

@@ -1,0 +1,115 @@
+// Calls a send's receivers: each as Java names it, or along a copied route, which is unrolled once it is hot. Java can
+// recall the walk of a copy, which then goes on by asking.
+import { SPELT_OUT } from "./copies.js";
+import { returned, threw } from "./outcomes.js";
+import { cursor } from "./ports.js";
+import { unroll } from "./unrolled.js";
+import { Untold, untold, walking } from "./walking.js";
+
+/** @import { Copy, Entry } from "./copies.js" */
+
+/** @type {Entry[]} */
+const NO_ENTRIES = [];
+
+/**
+ * Makes a send that Java has not been told of; returns how many receivers it called.
+ * @param {Copy} copy @param {object} sender @param {number} count of the arguments
+ * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args needed beyond SPELT_OUT
+ */
+export function walkAlone(copy, sender, count, a, b, c, args) {
+  const level = walking.level + 1;
+  while (untold.length <= level) untold[untold.length] = new Untold();
+  const send = untold[level];
+  if (send.sender !== sender) send.sender = sender;
+  if (send.copy !== copy) send.copy = copy;
+  walking.level = level;
+  let calls;
+  try {
+    calls = copy.unrolledFor === count ? copy.unrolled(a, b, c, args) : walkCold(copy, count, a, b, c, args);
+    if (walking.told === level) calls = walkRest(calls, count, a, b, c, args);
+  } finally {
+    walking.level = level - 1;
+    if (walking.told === level) walking.told = level - 1;
+  }
+  return calls;
+}
+
+/**
+ * As `walkAlone`, for a send that Java has opened.
+ * @param {Entry | Copy} start @param {number} count
+ * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args
+ */
+export function walkOpened(start, count, a, b, c, args) {
+  const level = (walking.told = ++walking.level);
+  let calls;
+  try {
+    if (start.isCopy) {
+      calls = start.unrolledFor === count ? start.unrolled(a, b, c, args) : walkCold(start, count, a, b, c, args);
+      calls = walkRest(calls, count, a, b, c, args);
+    } else {
+      calls = callReceivers(start, NO_ENTRIES, 0, count, a, b, c, args);
+    }
+  } finally {
+    walking.told = walking.level = level - 1;
+  }
+  return calls;
+}
+
+/**
+ * Walks a copy that has no code for this count of arguments, until its end or a recall.
+ * @param {Copy} copy @param {number} count
+ * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args
+ */
+function walkCold(copy, count, a, b, c, args) {
+  const { entries } = copy;
+  if (copy.callsBeforeUnrolling > 0 && (copy.callsBeforeUnrolling -= entries.length) <= 0) unroll(copy, count);
+  return entries.length === 0 ? 0 : callReceivers(entries[0], entries, 0, count, a, b, c, args);
+}
+
+/**
+ * Asks Java for whoever follows the first `calls` of a copy.
+ * @param {number} calls @param {number} count
+ * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args
+ */
+function walkRest(calls, count, a, b, c, args) {
+  const next = cursor.next(walking.level, calls);
+  return typeof next === "number" ? next : callReceivers(next, NO_ENTRIES, calls, count, a, b, c, args);
+}
+
+/**
+ * Calls `first` and the rest of `entries`, or with none, all that Java names after it. Returns the count of calls.
+ * @param {Entry} first @param {Entry[]} entries @param {number} calls made so far @param {number} count
+ * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args
+ */
+function callReceivers(first, entries, calls, count, a, b, c, args) {
+  const { level, recalls } = walking;
+  /** @type {Entry | number} */
+  let entry = first;
+  while (typeof entry !== "number") {
+    /** @type {Entry} */
+    const current = entry;
+    const { receiver, handler } = current;
+    const signal = /** @type {string} */ (current.signal);
+    try {
+      let result;
+      if (handler === undefined) {
+        if (count === 1) result = receiver[signal](a);
+        else if (count === 0) result = receiver[signal]();
+        else if (count === 2) result = receiver[signal](a, b);
+        else if (count === SPELT_OUT) result = receiver[signal](a, b, c);
+        else result = receiver[signal](.../** @type {unknown[]} */ (args));
+      } else if (count === 1) result = handler.call(receiver, a);
+      else if (count === 0) result = handler.call(receiver);
+      else if (count === 2) result = handler.call(receiver, a, b);
+      else if (count === SPELT_OUT) result = handler.call(receiver, a, b, c);
+      else result = handler.apply(receiver, args);
+      if (result !== undefined) returned(result, current);
+    } catch (thrown) {
+      threw(thrown, current);
+    }
+    calls++;
+    if (entries === NO_ENTRIES) entry = cursor.next(level, calls);
+    else entry = calls < entries.length && walking.recalls === recalls ? entries[calls] : calls;
+  }
+  return entry;
+}

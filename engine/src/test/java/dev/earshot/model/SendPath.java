@@ -1,0 +1,27 @@
+package dev.earshot.model;
+
+import dev.earshot.bus.internal.Copies.Pace;
+import dev.earshot.game.Game;
+import dev.earshot.game.internal.GameLoop;
+
+/** The ways in which a send reaches scripts. Each is taken as soon as it can be, and the later ones never. */
+public enum SendPath {
+    ASKING(new Pace(Integer.MAX_VALUE, Integer.MAX_VALUE, 0)),
+    COPY(new Pace(1, Integer.MAX_VALUE, 0)),
+    MADE_LOOP(new Pace(1, 1, 0)),
+    STRAIGHT_LINE(new Pace(1, 1, Integer.MAX_VALUE)),
+
+    /** All of them, within a few sends of each other. */
+    EACH_IN_TURN(new Pace(3, 8, 3));
+
+    @SuppressWarnings("ImmutableEnumChecker") // a record of numbers
+    private final Pace pace;
+
+    SendPath(Pace pace) {
+        this.pace = pace;
+    }
+
+    public void applyTo(Game game) {
+        ((GameLoop) game).router().copies().setPace(pace);
+    }
+}
