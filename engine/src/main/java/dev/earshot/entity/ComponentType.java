@@ -1,5 +1,6 @@
 package dev.earshot.entity;
 
+import dev.earshot.common.internal.Internal;
 import dev.earshot.common.internal.Text;
 import dev.earshot.entity.internal.Params;
 import dev.earshot.message.Codec;
@@ -72,6 +73,7 @@ public final class ComponentType {
         return defaults;
     }
 
+    @Internal
     public Consumer<? super Fields> rule() {
         return rule;
     }

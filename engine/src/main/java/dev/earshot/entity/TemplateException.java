@@ -1,5 +1,6 @@
 package dev.earshot.entity;
 
+import dev.earshot.common.internal.Internal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -13,6 +14,7 @@ public final class TemplateException extends RuntimeException {
 
     private final transient List<TemplateFault> faults;
 
+    @Internal
     public TemplateException(List<TemplateFault> faults) {
         super(sorted(faults).stream().map(TemplateFault::toString).collect(Collectors.joining("\n")));
         this.faults = sorted(faults);

@@ -1,5 +1,6 @@
 package dev.earshot.entity;
 
+import dev.earshot.common.internal.Internal;
 import dev.earshot.common.internal.Text;
 import java.util.HashMap;
 import java.util.Map;
@@ -46,10 +47,12 @@ public final class Translators {
         return this;
     }
 
+    @Internal
     public @Nullable ComponentTranslator forComponent(String component) {
         return components.get(component);
     }
 
+    @Internal
     public @Nullable EntityTranslator forEntity(String template) {
         return entities.get(template);
     }

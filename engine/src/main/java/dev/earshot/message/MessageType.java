@@ -3,6 +3,7 @@ package dev.earshot.message;
 import dev.earshot.common.Limit;
 import dev.earshot.common.LimitException;
 import dev.earshot.common.Limits;
+import dev.earshot.common.internal.Internal;
 import dev.earshot.common.internal.Text;
 import java.util.HashMap;
 import java.util.Map;
@@ -139,6 +140,7 @@ public final class MessageType<T> implements Codec<T> {
      * The definition as JSON, from which Earshot's JavaScript codec of the same release reads and writes this type.
      * Not for storing: its form may change.
      */
+    @Internal
     public String describe() {
         return Description.of(name, type(), plain.limit());
     }
