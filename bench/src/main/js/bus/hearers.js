@@ -42,7 +42,11 @@ class Camera {
 
 const CLASSES = [Ship, Hud, Level, Sound, Camera];
 
+/** @param {number} index */
+export const hearerOf = (index) => new CLASSES[index % CLASSES.length]();
+
 /** @param {number} count */
-export function mixedHearers(count) {
-  return Array.from({ length: count }, (_, index) => new CLASSES[index % CLASSES.length]());
-}
+export const mixedHearers = (count) => Array.from({ length: count }, (_, index) => hearerOf(index));
+
+/** @param {{ damage: number }[]} hearers */
+export const totalDamage = (hearers) => hearers.reduce((sum, hearer) => sum + hearer.damage, 0);

@@ -1,7 +1,8 @@
 import { multicast, receive } from "earshot";
 import { EventEmitter } from "eventemitter3";
+import { EventEmitter as Tseep } from "tseep";
 import { expectEqual } from "../harness.js";
-import { mixedHearers } from "./hearers.js";
+import { mixedHearers, totalDamage } from "./hearers.js";
 /** @import { Case } from "../harness.js" */
 
 /** @param {number} size */
@@ -9,7 +10,7 @@ export function earshot(size) {
   const sender = {};
   const hearers = mixedHearers(size);
   for (const hearer of hearers) receive(hearer, 0, "hit");
-  return sending(hearers, () => multicast(sender, "hit", 1));
+  return sending(hearers, (index) => multicast(sender, "hit", index & 1));
 }
 
 /** @param {number} size */
@@ -17,7 +18,15 @@ export function eventemitter3(size) {
   const emitter = new EventEmitter();
   const hearers = mixedHearers(size);
   for (const hearer of hearers) emitter.on("hit", hearer.hit, hearer);
-  return sending(hearers, () => emitter.emit("hit", 1));
+  return sending(hearers, (index) => emitter.emit("hit", index & 1));
+}
+
+/** @param {number} size */
+export function tseep(size) {
+  const emitter = new Tseep();
+  const hearers = mixedHearers(size);
+  for (const hearer of hearers) emitter.addListenerBound("hit", hearer.hit, hearer);
+  return sending(hearers, (index) => emitter.emit("hit", index & 1));
 }
 
 /**
@@ -51,19 +60,15 @@ export function filtered(size) {
   const active = Array.from({ length: 100 }, (_, index) => senders[(index * stride) % size]);
   return {
     operation: (index) => multicast(active[index % 100], "hit", 1),
-    check: (sends) =>
-      expectEqual(
-        hearers.reduce((sum, hearer) => sum + hearer.damage, 0),
-        sends,
-      ),
+    check: (sends) => expectEqual(totalDamage(hearers), sends),
   };
 }
 
 /**
  * @param {{ damage: number }[]} hearers
- * @param {() => void} operation
+ * @param {(index: number) => void} operation sends 0 and 1 by turns
  * @returns {Case}
  */
 function sending(hearers, operation) {
-  return { operation, check: (sends) => hearers.forEach((hearer) => expectEqual(hearer.damage, sends)) };
+  return { operation, check: (sends) => hearers.forEach((hearer) => expectEqual(hearer.damage, sends / 2)) };
 }

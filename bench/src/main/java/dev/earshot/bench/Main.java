@@ -1,9 +1,11 @@
 package dev.earshot.bench;
 
+import dev.earshot.bench.bus.ChurnGroup;
 import dev.earshot.bench.bus.FilteredSendGroup;
 import dev.earshot.bench.bus.HeapGroup;
 import dev.earshot.bench.bus.HostSendGroup;
 import dev.earshot.bench.bus.JavaSendGroup;
+import dev.earshot.bench.bus.ManySignalsGroup;
 import dev.earshot.bench.bus.ScriptSendGroup;
 import dev.earshot.bench.cluster.ClusterGroup;
 import dev.earshot.bench.entity.JavaUpdateGroup;
@@ -36,7 +38,9 @@ public final class Main {
         groups.add(new JavaSendGroup());
         groups.add(new ScriptSendGroup());
         groups.add(new HostSendGroup());
+        groups.add(new ManySignalsGroup());
         groups.add(new FilteredSendGroup());
+        groups.add(new ChurnGroup());
         groups.add(new HeapGroup());
         groups.add(new TemplateLoadGroup());
         groups.add(new JavaUpdateGroup());

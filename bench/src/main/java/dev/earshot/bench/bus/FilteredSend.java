@@ -38,6 +38,7 @@ public class FilteredSend {
         int stride = receivers == sending ? 1 : receivers / sending + 1; // one more, so that all five classes hear
         active = new Object[sending];
         Arrays.setAll(active, i -> senders[i * stride % receivers]);
+        System.gc(); // as in JavaSend
     }
 
     @Benchmark

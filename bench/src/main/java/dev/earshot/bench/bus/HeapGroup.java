@@ -14,11 +14,18 @@ import dev.earshot.bus.Sender;
 import dev.earshot.bus.Signal;
 import java.io.IOException;
 import java.lang.ref.Reference;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
-/** Whether the bus lets go of all that it held, its own grown tables included. */
+/** What a subscription weighs, how that scales, and whether the bus lets go of it all, its own grown tables included. */
 public final class HeapGroup implements Group {
+    private static final int MILLION = 1_000_000;
+
+    /** Small, so that whatever the bus grows to and keeps is still missing from the first weighing. */
+    private static final int WARM_UP_SIZE = 1000;
+
     @Override
     public String name() {
         return "bus-heap";
@@ -26,99 +33,105 @@ public final class HeapGroup implements Group {
 
     @Override
     public String summary() {
-        return "the heap after a million subscriptions have come and gone";
+        return "the memory and time that subscriptions take, of which every other one filters";
     }
 
-    private static final int MILLION = 1_000_000;
+    /** One way to make and end subscriptions. The receivers are made first, so that they are not weighed with them. */
+    private record Steps(IntConsumer makeReceivers, Runnable subscribeAll, Runnable disconnectAll) {}
 
-    /** Small, so that whatever the bus grows to and keeps is still missing from the first weighing. */
-    private static final int WARM_UP_SIZE = 1000;
+    /** Both for one subscription. */
+    private record Load(double bytes, Cost madeAndEnded) {}
 
-    /** One way to make and end subscriptions. Every other one filters on a sender of its own. */
-    private record Churn(IntConsumer oneAtATime, IntConsumer subscribeAll, Runnable disconnectAll) {}
+    private record Outcome(String label, Load tenth, Load whole, long bytesLeft) {}
 
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
-        var table = new Table("Subscriptions", "Each, made and ended", "Heap while held", "Heap afterwards");
-        long worst = addRows(table, "Java", new JavaChurn().churn());
-        try (var script = ScriptGame.open(new ScriptCase("bus/churn.js", "churn", 0), 0)) {
+        var outcomes = new ArrayList<>(List.of(measure("Java", new InJava().steps())));
+        try (var script = ScriptGame.open(new ScriptCase("bus/heap.js", "heap", 0), 0)) {
             Bus bus = script.game().bus();
-            var churn = new Churn(
-                    count -> bus.multicast(this, Signal.of("oneAtATime", Integer.class), count),
-                    count -> bus.multicast(this, Signal.of("subscribeAll", Integer.class), count),
+            var steps = new Steps(
+                    count -> bus.multicast(this, Signal.of("makeReceivers", Integer.class), count),
+                    () -> bus.multicast(this, Signal.of("subscribeAll")),
                     () -> bus.multicast(this, Signal.of("disconnectAll")));
-            worst = Math.max(worst, addRows(table, "Scripts " + bench.ownMode(), churn));
+            outcomes.add(measure("Scripts " + bench.ownMode(), steps));
+        }
+        var table = new Table("Subscriptions", "Each, while held", "Each, made and ended", "Heap afterwards");
+        for (Outcome it : outcomes) {
+            table.row(it.label + ", 100,000", Math.round(it.tenth.bytes) + " B", it.tenth.madeAndEnded, "");
+            table.row(
+                    it.label + ", 1,000,000",
+                    Math.round(it.whole.bytes) + " B",
+                    it.whole.madeAndEnded,
+                    Heap.change(it.bytesLeft));
         }
         table.print();
+        for (Outcome it : outcomes) {
+            Target.atMost(12, 10 * it.whole.bytes / it.tenth.bytes, it.label + ": the memory of ten times as many");
+            Target.atMost(
+                    12,
+                    10 * it.whole.madeAndEnded.nanos() / it.tenth.madeAndEnded.nanos(),
+                    it.label + ": the time of ten times as many");
+        }
+        long worst = outcomes.stream().mapToLong(Outcome::bytesLeft).max().orElseThrow();
         Target.atMost(1, Heap.mebibytes(worst), "the most that stayed on the heap, in MiB,");
     }
 
-    /** Returns the most bytes that were left behind. */
-    private static long addRows(Table table, String label, Churn churn) {
+    private static Outcome measure(String label, Steps steps) {
         WarmUp.untilCompiled(() -> {
-            churn.oneAtATime.accept(WARM_UP_SIZE);
-            churn.subscribeAll.accept(WARM_UP_SIZE);
-            churn.disconnectAll.run();
+            steps.makeReceivers.accept(WARM_UP_SIZE);
+            steps.subscribeAll.run();
+            steps.disconnectAll.run();
         });
-        long before = weigh(churn);
-        long nanos = time(() -> churn.oneAtATime.accept(MILLION));
-        long between = weigh(churn);
-        table.row(label + ", one at a time", each(nanos), "", Heap.change(between - before));
-
-        nanos = time(() -> churn.subscribeAll.accept(MILLION));
-        long held = Heap.used();
-        nanos += time(churn.disconnectAll);
-        long after = weigh(churn);
-        table.row(label + ", all at once", each(nanos), Heap.change(held - between), Heap.change(after - between));
-        return Math.max(between - before, after - between);
-    }
-
-    private static long weigh(Churn churn) {
+        long before = Heap.usedAtRest();
+        Load whole = load(steps, MILLION);
+        Load tenth = load(steps, MILLION / 10);
         try {
-            return Heap.usedAtRest();
+            return new Outcome(label, tenth, whole, Heap.usedAtRest() - before);
         } finally {
-            Reference.reachabilityFence(churn);
+            Reference.reachabilityFence(steps);
         }
     }
 
-    private static long time(Runnable work) {
-        long start = System.nanoTime();
-        work.run();
-        return System.nanoTime() - start;
+    private static Load load(Steps steps, int count) {
+        double[] nanos = new double[3];
+        for (int i = 0; i < nanos.length; i++) {
+            steps.makeReceivers.accept(count);
+            long start = System.nanoTime();
+            steps.subscribeAll.run();
+            steps.disconnectAll.run();
+            nanos[i] = (System.nanoTime() - start) / (double) count;
+        }
+        steps.makeReceivers.accept(count);
+        long before = Heap.used();
+        steps.subscribeAll.run();
+        long held = Heap.used() - before;
+        steps.disconnectAll.run();
+        return new Load(held / (double) count, Cost.of(nanos));
     }
 
-    private static String each(long nanos) {
-        return Cost.time(nanos / (double) MILLION);
-    }
-
-    private static final class JavaChurn {
+    private static final class InJava {
         private final Bus bus = Bus.create();
-        private Object[] held = {};
+        private List<Hearer> receivers = List.of();
+        private List<Consumer<Hit>> handlers = List.of();
 
-        Churn churn() {
-            return new Churn(this::oneAtATime, this::subscribeAll, this::disconnectAll);
+        Steps steps() {
+            return new Steps(this::makeReceivers, this::subscribeAll, this::disconnectAll);
         }
 
-        private void oneAtATime(int count) {
-            for (int i = 0; i < count; i++) {
-                bus.disconnect(subscribe(i));
+        private void makeReceivers(int count) {
+            receivers = List.of(Hearer.mixed(count));
+            handlers = receivers.stream().map(Hearer::handler).toList();
+        }
+
+        private void subscribeAll() {
+            for (int i = 0; i < receivers.size(); i++) {
+                bus.receive(receivers.get(i), i % 2 == 0 ? Sender.ANY : receivers.get(i), Hit.SIGNAL, handlers.get(i));
             }
         }
 
-        private void subscribeAll(int count) {
-            held = new Object[count];
-            Arrays.setAll(held, this::subscribe);
-        }
-
         private void disconnectAll() {
-            Arrays.stream(held).forEach(bus::disconnect);
-            held = new Object[0];
-        }
-
-        private Object subscribe(int index) {
-            var ship = new Hearer.Ship();
-            bus.receive(ship, index % 2 == 0 ? Sender.ANY : ship, Hit.SIGNAL, ship.handler());
-            return ship;
+            receivers.forEach(bus::disconnect);
+            makeReceivers(0);
         }
     }
 }

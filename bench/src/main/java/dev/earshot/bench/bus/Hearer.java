@@ -4,6 +4,7 @@ import com.badlogic.gdx.ai.msg.Telegram;
 import com.badlogic.gdx.ai.msg.Telegraph;
 import com.google.common.eventbus.AllowConcurrentEvents;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import net.engio.mbassy.listener.Handler;
 import net.engio.mbassy.listener.Listener;
 import net.engio.mbassy.listener.References;
@@ -22,18 +23,18 @@ public abstract class Hearer implements Telegraph {
 
     abstract Consumer<Hit> handler();
 
+    static Hearer of(int index) {
+        return switch (index % 5) {
+            case 0 -> new Ship();
+            case 1 -> new Hud();
+            case 2 -> new Level();
+            case 3 -> new Sound();
+            default -> new Camera();
+        };
+    }
+
     static Hearer[] mixed(int count) {
-        var hearers = new Hearer[count];
-        for (int i = 0; i < count; i++) {
-            hearers[i] = switch (i % 5) {
-                case 0 -> new Ship();
-                case 1 -> new Hud();
-                case 2 -> new Level();
-                case 3 -> new Sound();
-                default -> new Camera();
-            };
-        }
-        return hearers;
+        return IntStream.range(0, count).mapToObj(Hearer::of).toArray(Hearer[]::new);
     }
 
     /** Fails the benchmark unless each hearer heard something, and the same as the others. */

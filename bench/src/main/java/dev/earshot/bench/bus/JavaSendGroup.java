@@ -1,14 +1,11 @@
 package dev.earshot.bench.bus;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.earshot.bench.bus.JavaSend.Contender;
 import dev.earshot.bench.harness.Bench;
 import dev.earshot.bench.harness.Cost;
 import dev.earshot.bench.harness.Group;
 import dev.earshot.bench.harness.Table;
 import dev.earshot.bench.harness.Target;
-import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import org.openjdk.jmh.runner.RunnerException;
 
@@ -24,26 +21,43 @@ public final class JavaSendGroup implements Group {
         return "one send from Java to receivers of five classes";
     }
 
-    @Override
-    public void run(Bench bench) throws RunnerException {
-        var table = new Table("Bus", "1 receiver", "10 receivers", "1,000 receivers", "Allocated, with 10");
-        var withTen = new EnumMap<Contender, Cost>(Contender.class);
-        for (Contender contender : Contender.values()) {
-            Cost ten = send(bench, contender, 10);
-            table.row(contender.label, send(bench, contender, 1), ten, send(bench, contender, 1000), ten.allocation());
-            withTen.put(contender, ten);
+    private record Column(String label, Map<JavaContender, Cost> buses, Cost loop) {
+        static Column measure(Bench bench, int receivers) throws RunnerException {
+            var size = Map.of("receivers", receivers);
+            return new Column(
+                    Trial.receivers(receivers),
+                    JavaContender.measureAll(bench, JavaSend.class, "send", size),
+                    bench.java(JavaSend.class, "loop", size));
         }
-        table.print();
 
-        Cost earshot = requireNonNull(withTen.remove(Contender.EARSHOT));
-        withTen.remove(Contender.LOOP);
-        double bestPeer =
-                withTen.values().stream().mapToDouble(Cost::nanos).min().orElseThrow();
-        Target.atMost(1, earshot.nanos() / bestPeer, "with 10 receivers, Earshot's time over the fastest peer's");
-        Target.atMost(0, Math.rint(earshot.bytes()), "what Earshot allocates for a send, in bytes,");
+        Cost ours() {
+            return JavaContender.EARSHOT.in(buses);
+        }
     }
 
-    private static Cost send(Bench bench, Contender contender, int receivers) throws RunnerException {
-        return bench.java(JavaSend.class, "send", Map.of("contender", contender, "receivers", receivers));
+    @Override
+    public void run(Bench bench) throws RunnerException {
+        Column one = Column.measure(bench, 1);
+        Column ten = Column.measure(bench, 10);
+        Column many = Column.measure(bench, 1000);
+        var table = new Table("Bus", one.label, ten.label, many.label, "Allocated, with 10");
+        for (JavaContender bus : JavaContender.values()) {
+            table.row(
+                    bus.label,
+                    bus.in(one.buses),
+                    bus.in(ten.buses),
+                    bus.in(many.buses),
+                    bus.in(ten.buses).allocation());
+        }
+        table.row("A loop over an array", one.loop, ten.loop, many.loop, ten.loop.allocation());
+        table.print();
+
+        for (Column column : List.of(one, ten, many)) {
+            JavaContender.judge(column.buses, column.label);
+        }
+        for (Column column : List.of(ten, many)) {
+            Target.atMost(1.25, column.ours().nanos() / column.loop.nanos(), column.label + ": time over the loop's");
+        }
+        Target.atMost(0, Math.rint(ten.ours().bytes()), "what a send allocates, in bytes,");
     }
 }

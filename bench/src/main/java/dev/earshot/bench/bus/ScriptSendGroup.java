@@ -4,13 +4,18 @@ import dev.earshot.bench.harness.Bench;
 import dev.earshot.bench.harness.Cost;
 import dev.earshot.bench.harness.Group;
 import dev.earshot.bench.harness.Mode;
-import dev.earshot.bench.harness.ScriptCase;
 import dev.earshot.bench.harness.Table;
 import dev.earshot.bench.harness.Target;
-import org.openjdk.jmh.runner.RunnerException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** Earshot's scripts beside eventemitter3, on the same engine and in the same kind of game. */
-public final class ScriptSendGroup implements Group {
+/** Earshot's scripts beside two emitters, on the same engine and in the same kind of game; and beside Node.js. */
+public final class ScriptSendGroup implements Group, SideBySide.Trials {
+    private static final List<Integer> SIZES = List.of(1, 10, 1000);
+    private static final int CALLS_IN_A_FRAME = 20_000;
+
     @Override
     public String name() {
         return "bus-script";
@@ -21,32 +26,65 @@ public final class ScriptSendGroup implements Group {
         return "one send from a script to script receivers of five classes";
     }
 
+    private static List<ScriptContender> buses(Mode mode) {
+        return mode == Mode.COMPILED
+                ? List.of(ScriptContender.values())
+                : List.of(ScriptContender.EARSHOT, ScriptContender.EVENTEMITTER3);
+    }
+
     @Override
-    public void run(Bench bench) throws RunnerException {
+    public List<Trial> open(Mode mode) {
+        return buses(mode).stream()
+                .flatMap(bus -> SIZES.stream()
+                        .map(size -> Trial.of(label(bus, size), bus.in("bus/send.js", size), CALLS_IN_A_FRAME / size)))
+                .toList();
+    }
+
+    private static String label(ScriptContender bus, int size) {
+        return bus.label + " " + size;
+    }
+
+    @Override
+    public void run(Bench bench) throws IOException, InterruptedException {
         for (Mode mode : bench.modes()) {
-            var table = new Table("Scripts " + mode, "1 receiver", "10 receivers", "1,000 receivers");
-            Cost earshot = addRow(table, bench, mode, "Earshot", "earshot");
-            Cost peer = addRow(table, bench, mode, "eventemitter3", "eventemitter3");
-            table.print();
-            Target.atMost(
-                    mode == Mode.COMPILED ? 1.5 : 1,
-                    earshot.nanos() / peer.nanos(),
-                    mode + ", with 10 receivers, Earshot's time over eventemitter3's");
+            SideBySide costs = SideBySide.measure(bench, mode, ScriptSendGroup.class);
+            var table = new Table(
+                    Stream.concat(Stream.of("Scripts " + mode), SIZES.stream().map(Trial::receivers))
+                            .toArray(String[]::new));
+            for (ScriptContender bus : buses(mode)) {
+                table.row(
+                        bus.label,
+                        SIZES.stream().map(size -> costs.of(label(bus, size))).toArray());
+            }
+            if (mode == Mode.COMPILED) {
+                finishWithNode(bench, table, costs);
+            } else {
+                table.print();
+            }
+            for (ScriptContender peer : buses(mode).subList(1, buses(mode).size())) {
+                for (int size : SIZES) {
+                    boolean headline = mode == Mode.COMPILED && peer == ScriptContender.EVENTEMITTER3 && size == 10;
+                    Target.atLeast(
+                            headline ? 4 : 1,
+                            costs.ratio(label(peer, size), label(ScriptContender.EARSHOT, size)),
+                            Trial.receivers(size) + ", " + mode + ": " + peer.label + "'s time over Earshot's");
+                }
+            }
         }
     }
 
-    /** Returns the cost with 10 receivers, which is all that a quick run measures. */
-    private static Cost addRow(Table table, Bench bench, Mode mode, String label, String name) throws RunnerException {
-        Cost ten = send(bench, mode, name, 10);
-        if (bench.quick()) {
-            table.row(label, "", ten, "");
-        } else {
-            table.row(label, send(bench, mode, name, 1), ten, send(bench, mode, name, 1000));
+    private static void finishWithNode(Bench bench, Table table, SideBySide costs)
+            throws IOException, InterruptedException {
+        var node = new ArrayList<Cost>();
+        for (int size : SIZES) {
+            node.add(SideBySide.onNode(
+                    bench, ScriptContender.EVENTEMITTER3.in("bus/send.js", size), CALLS_IN_A_FRAME / size));
         }
-        return ten;
-    }
-
-    private static Cost send(Bench bench, Mode mode, String name, int receivers) throws RunnerException {
-        return bench.script(mode, new ScriptCase("bus/send.js", name, receivers), 20_000 / receivers);
+        table.row("eventemitter3 on Node.js", node.toArray()).print();
+        Target.atLeast(
+                1,
+                node.get(SIZES.indexOf(10)).nanos()
+                        / costs.of(label(ScriptContender.EARSHOT, 10)).nanos(),
+                "10 receivers, compiled: eventemitter3's time on Node.js over Earshot's");
     }
 }

@@ -84,15 +84,20 @@ public final class Bench {
         return quick ? 5 : 9;
     }
 
-    private ChainedOptionsBuilder options(Class<?> benchmark, String method, Map<String, ?> params, Mode mode) {
+    /** The options of a fresh JVM that is to run scripts in this way. */
+    public List<String> jvmOptions(Mode mode) {
         var forkOptions = new ArrayList<>(List.of("-Xss16m", "-Xms1g", "-XX:+AlwaysPreTouch"));
         forkOptions.addAll(jvmOptions);
         if (mode == Mode.INTERPRETED) {
             forkOptions.removeIf(option -> option.startsWith(SCRIPT_COMPILER) || option.contains("EnableJVMCI"));
         }
+        return forkOptions;
+    }
+
+    private ChainedOptionsBuilder options(Class<?> benchmark, String method, Map<String, ?> params, Mode mode) {
         var options = new OptionsBuilder()
                 .include("^" + Pattern.quote(benchmark.getCanonicalName() + "." + method) + "$")
-                .jvmArgs(forkOptions.toArray(String[]::new));
+                .jvmArgs(jvmOptions(mode).toArray(String[]::new));
         params.forEach((name, value) -> options.param(name, value.toString()));
         return options;
     }

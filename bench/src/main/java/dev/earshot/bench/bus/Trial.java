@@ -1,0 +1,33 @@
+package dev.earshot.bench.bus;
+
+import dev.earshot.bench.harness.ScriptCase;
+import dev.earshot.bench.harness.ScriptGame;
+import java.io.IOException;
+import java.util.Locale;
+
+/**
+ * Work that involves scripts, for {@link SideBySide} to time.
+ *
+ * @param operations how many each run of {@code work} stands for
+ * @param check ends the trial, and throws unless it did its work
+ */
+record Trial(String label, int operations, Runnable work, Runnable check) {
+    /** A script's case in a game of its own, whose frames run {@code batch} operations each. */
+    static Trial of(String label, ScriptCase script, int batch) {
+        ScriptGame game = open(script, batch);
+        return new Trial(label, batch, game.game()::step, game::close);
+    }
+
+    static ScriptGame open(ScriptCase script, int batch) {
+        try {
+            return ScriptGame.open(script, batch);
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** As in {@code 1,000 receivers}. */
+    static String receivers(int count) {
+        return count == 1 ? "1 receiver" : String.format(Locale.ROOT, "%,d receivers", count);
+    }
+}
