@@ -3,6 +3,8 @@ package dev.earshot.recording;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.earshot.server.Names;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
@@ -32,10 +34,12 @@ final class FileNames {
     }
 
     boolean includes(Path file) {
-        Path whole = file.toAbsolutePath().normalize();
-        return any.matcher(String.valueOf(whole.getFileName())).matches()
-                && whole.resolveSibling(first.getFileName())
-                        .equals(first.toAbsolutePath().normalize());
+        try {
+            return any.matcher(String.valueOf(file.getFileName())).matches()
+                    && Files.isSameFile(Place.folderOf(file), Place.folderOf(first));
+        } catch (IOException noSuchFolder) {
+            return false;
+        }
     }
 
     /** Players choose rooms' names. Two that come out alike share a series of numbers. */

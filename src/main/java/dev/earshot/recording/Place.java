@@ -34,7 +34,7 @@ public record Place(String absolute, String relative) {
         return Optional.empty();
     }
 
-    private static Path folderOf(Path file) {
+    static Path folderOf(Path file) {
         return file.toAbsolutePath().resolveSibling(".").normalize();
     }
 }

@@ -18,12 +18,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/**
- * Runs Starfall's demonstration with and without a recording, turn about. No client is connected, so the cost includes
- * finding what has changed, which a server does anyway.
- */
+/** Runs Starfall's demonstration in three ways, turn about. */
 public final class RecordingGroup implements Group {
     private static final double FRAME_NANOS = 1e9 / 60;
+
+    private enum Way {
+        PLAIN,
+        REPLICATED,
+        RECORDED
+    }
 
     private record Run(double nanosPerFrame, double bytesPerFrame, List<String> said) {}
 
@@ -41,33 +44,33 @@ public final class RecordingGroup implements Group {
     public void run(Bench bench) throws IOException, RecordingException {
         int warmUp = bench.quick() ? 1 : 5;
         double[] plain = new double[bench.quick() ? 3 : bench.samples()];
+        double[] replicated = new double[plain.length];
         double[] recorded = new double[plain.length];
         double bytes = 0;
         try (var engine = ScriptEngine.create()) {
             for (int i = -warmUp; i < plain.length; i++) {
-                Run without = play(engine, false);
-                Run with = play(engine, true);
+                Run without = play(engine, Way.PLAIN);
+                Run with = play(engine, Way.RECORDED);
                 if (!with.said.equals(without.said) || with.bytesPerFrame == 0) {
                     throw new IllegalStateException("the recorded run did not go as it should: " + with.said);
                 }
                 plain[Math.max(0, i)] = without.nanosPerFrame;
+                replicated[Math.max(0, i)] = play(engine, Way.REPLICATED).nanosPerFrame;
                 recorded[Math.max(0, i)] = with.nanosPerFrame;
                 bytes = with.bytesPerFrame;
             }
         }
-        double added = Cost.median(recorded) - Cost.median(plain);
-        new Table("Scripts", "A frame", "Recorded", "Added", "On disk, a frame")
-                .row(
-                        bench.ownMode().toString(),
-                        Cost.of(plain),
-                        Cost.of(recorded),
-                        Cost.time(added),
-                        String.format(Locale.ROOT, "%.0f B", bytes))
+        new Table("Scripts " + bench.ownMode(), "A frame")
+                .row("As under run", Cost.of(plain))
+                .row("With replication, as for a client", Cost.of(replicated))
+                .row("Recorded, which needs replication", Cost.of(recorded))
                 .print();
+        System.out.printf(Locale.ROOT, "%nA frame takes %.0f bytes on disk.%n", bytes);
+        double added = Cost.median(recorded) - Cost.median(plain);
         Target.atMost(2, 100 * added / FRAME_NANOS, "the cost of recording Starfall, in percent of a 60 Hz frame,");
     }
 
-    private static Run play(ScriptEngine engine, boolean recording) throws IOException, RecordingException {
+    private static Run play(ScriptEngine engine, Way way) throws IOException, RecordingException {
         var said = new ArrayList<String>();
         Path file = Files.createTempFile("earshot-bench", ".rec");
         try {
@@ -79,8 +82,10 @@ public final class RecordingGroup implements Group {
                             .scripts(Bench.root().resolve("scripts"))
                             .output(said::add)
                             .build()) {
-                if (recording) {
+                if (way == Way.RECORDED) {
                     recordings.record(game);
+                } else if (way == Way.REPLICATED) {
+                    game.setWitness(message -> {});
                 }
                 game.start();
                 long start = System.nanoTime();

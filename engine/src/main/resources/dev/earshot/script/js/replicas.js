@@ -46,7 +46,10 @@ class Kind {
 function compile({ name, nodes }) {
   const { fields } = /** @type {Composite} */ (nodes[nodes.length - 1]);
   const writers = makeWriters(nodes);
-  const nested = fields.filter((field) => ["composite", "list", "optional", "bytes"].includes(nodes[field.node].kind));
+  const nested = fields.filter((field) => {
+    const node = nodes[field.node];
+    return ["composite", "list", "bytes"].includes((node.kind === "optional" ? nodes[node.value] : node).kind);
+  });
   return { name, fields, nested, scan: makeScan(nodes), writers: fields.map((field) => writers[field.node]) };
 }
 
