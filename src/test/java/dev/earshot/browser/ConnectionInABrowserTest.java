@@ -6,10 +6,14 @@ import static dev.earshot.browser.Showcase.untilHeard;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.earshot.cli.Served;
+import dev.earshot.cluster.NatsServer;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** What the page says and does when a seat is refused, lost or taken, and when scripts fail. */
@@ -111,6 +115,31 @@ class ConnectionInABrowserTest {
             untilHeard(tab, "dial 2");
             tab.find("#earshot-problems button").click();
             assertThat(tab.text()).doesNotContain("out of");
+        }
+    }
+
+    @Test
+    void scriptsThatDoNotLoadAreNamedWithTheirLines(@TempDir Path game) throws IOException {
+        Files.writeString(game.resolve("main.js"), "\nnoSuchThing();");
+        Files.writeString(Files.createDirectory(game.resolve("client")).resolve("main.js"), "\n\nlet = ;");
+        try (var server = Served.inProcess("play", game)) {
+            Tab tab = chromium.open(server.address() + "?name=Ann");
+            tab.untilShown("main.js:2: ReferenceError: noSuchThing");
+            assertThat(tab.text()).contains("The game has not started", "client/main.js:3");
+        }
+    }
+
+    @Test
+    void thePageFollowsItsRoomToAnotherServerUnderTheSameName(@TempDir Path folder) throws Exception {
+        try (var nats = new NatsServer(folder, "");
+                var owner = Served.inProcess("serve", Showcase.GAME, "--nats", nats.url());
+                var other = Served.inProcess("serve", Showcase.GAME, "--nats", nats.url())) {
+            Tab bob = chromium.open(other.page("attic").toString());
+            Tab ann = Showcase.join(chromium, owner.page("attic"), "Ann");
+            bob.find("#earshot-name").sendKeys("Bob", Keys.ENTER);
+            untilHeard(ann, "playerJoined Bob");
+            assertThat(bob.driver().getCurrentUrl())
+                    .startsWith(owner.page("attic").toString());
         }
     }
 

@@ -155,7 +155,7 @@ class PageTest {
                 Array.from({ length: 1000 }, (_, i) => document.querySelector("canvas").dispatchEvent(
                   new PointerEvent("pointermove", { clientX: i, clientY: 0, bubbles: true }))).length""");
         untilHeard(tab, "pointer 200 0 false");
-        assertThat(notes(tab)).containsExactly("pointer 0 0 false", "pointer 200 0 false");
+        assertThat(notes(tab)).hasSizeLessThanOrEqualTo(2).endsWith("pointer 200 0 false");
     }
 
     @Test

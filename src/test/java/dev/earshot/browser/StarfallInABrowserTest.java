@@ -67,8 +67,10 @@ class StarfallInABrowserTest {
         other.until(SHIP_OF + ".x < 200", 1);
         ann.release(Keys.LEFT);
         other.value("void receive({}, 0, 'spawned', () => (globalThis[earshot.currentSender().template] = true))");
+        ann.value("void (AudioBufferSourceNode.prototype.start = function () { globalThis.played = this.buffer; })");
         ann.press(Keys.SPACE);
         other.until("globalThis.laser");
+        ann.until("played.getChannelData(0).some((sample) => sample !== 0)");
 
         // They take turns, so that neither shoots down all that the other aims at.
         ann.value(HUNT, 600);

@@ -6,7 +6,7 @@ import { report } from "./failures.js";
 /** @import { SignalDefinition } from "./definitions.js" */
 /** @typedef {(signal: string, args: Uint8Array) => void} Carrier */
 
-/** Few enough that the server takes them all at once. */
+/** Of each signal, since before the first connection even those that will prove to be local have to wait. */
 const MOST_WAITING = 200;
 /** Stale by the time that they could be sent; what is still held is sent afresh. */
 const MOMENTARY = ["key", "pointer"];
@@ -34,9 +34,9 @@ function sendToServer(signal, args) {
   if (definitions !== undefined && bytes === undefined) return;
   if (carry !== undefined && bytes !== undefined) return carry(signal, bytes);
   if (MOMENTARY.includes(signal)) return;
-  if (waiting.length < MOST_WAITING) waiting.push({ signal, args });
+  if (waiting.filter((send) => send.signal === signal).length < MOST_WAITING) waiting.push({ signal, args });
   else if (bytes !== undefined) {
-    report(new RangeError(`"${signal}" was not sent: ${MOST_WAITING} sends are waiting for a connection already`));
+    report(new RangeError(`"${signal}" was not sent: ${MOST_WAITING} like it are waiting for a connection already`));
   }
 }
 
