@@ -5,11 +5,11 @@ import dev.earshot.game.LoadException;
 import dev.earshot.game.internal.GameFiles;
 import dev.earshot.game.internal.GameLoop;
 import dev.earshot.tools.KeyMasher;
-import dev.earshot.tools.SignalCensus;
 import dev.earshot.tools.SignalFilter;
 import dev.earshot.tools.graph.HtmlPage;
 import dev.earshot.tools.graph.Mermaid;
 import dev.earshot.tools.graph.SignalGraph;
+import dev.earshot.tools.graph.Survey;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -74,10 +74,10 @@ final class GraphCommand implements Callable<Integer> {
         options.noteIfBundledByMistake(terminal);
         return GameThread.call(options.limits(), () -> {
             try (var game = (GameLoop) builder.build()) {
-                var census = SignalCensus.of(game);
+                var survey = new Survey(game);
                 game.start();
                 run(game);
-                write(SignalGraph.of(game.settings().title(), game.frame(), census, only));
+                write(survey.graphOf(only));
                 return terminal.status();
             } catch (LoadException notLoaded) {
                 terminal.report(String.valueOf(notLoaded.getMessage()));

@@ -96,6 +96,30 @@ class GraphCommandTest {
     }
 
     @Test
+    void whatLeavesTheGameIsDrawnAndTracedToItsAudience() throws IOException {
+        Outcome outcome = earshot("graph", "--only=boom,news,secret", "--trace=boom,news,secret", game("""
+                import { declareSignal, game } from "earshot";
+                declareSignal("boom", { to: "clients", args: {} });
+                declareSignal("news", { to: "cluster", args: {} });
+                declareSignal("secret", { to: "player", args: { n: "u8" } });
+                receive({}, 0, "start", () => { multicast(game, "boom"); multicast(game, "news"); game.addPlayer("Ann"); });
+                receive({ name: "dealer" }, 0, "playerJoined", (player) => player.send("secret", 7));
+                """));
+        assertThat(outcome.out())
+                .contains("n1 -->|\"1\"| r1[\"clients\"]", "n2 -->|\"1\"| r2[\"other rooms\"]")
+                .contains("s2[\"player.send\"] -->|\"1\"| n3", "n3 -->|\"1\"| r3[\"one client\"]")
+                .doesNotContain("heard");
+        assertThat(outcome.complaints())
+                .containsExactly(
+                        "[0] game sends boom()  [as {} hears start]",
+                        "[0]   to clients",
+                        "[0] game sends news()  [as {} hears start]",
+                        "[0]   to other rooms",
+                        "[1] game sends secret(7)  [as \"dealer\" hears playerJoined]",
+                        "[1]   to the client of Player \"Ann\"");
+    }
+
+    @Test
     void anEndlessGameIsCutShort() throws IOException {
         assertThat(earshot("graph", game("receive({ update() {} }, 0, 'update');"))
                         .out())

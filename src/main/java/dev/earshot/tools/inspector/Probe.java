@@ -23,7 +23,7 @@ final class Probe implements Tracer {
 
     Probe(GameLoop game, SignalLog log) {
         this.game = game;
-        trace = new Trace(game.router().schedule(), namer, log::takes, log::add);
+        trace = new Trace(game, namer, log::takes, log::add);
         timedFrom = game.frame();
     }
 
@@ -64,6 +64,13 @@ final class Probe implements Tracer {
         times.pause();
         times.endSend(stillOpen);
         trace.sent(stillOpen);
+        times.resume();
+    }
+
+    @Override
+    public void sentToClient(Channel channel, Object player, Object payload) {
+        times.pause();
+        trace.sentToClient(channel, player, payload);
         times.resume();
     }
 

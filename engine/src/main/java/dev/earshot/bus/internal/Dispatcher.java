@@ -140,7 +140,7 @@ public final class Dispatcher {
     /** An outermost send of what has come from outside the game, and so does not go to the signal's outlet. */
     public void sendWithin(Channel channel, Object sender, Object payload) {
         catchUp();
-        run(open(channel, sender, payload, null, 1, Manner.AT_ONCE));
+        run(open(channel, sender, payload, null, 1, Manner.INCOMING));
     }
 
     void sendDeferred(
@@ -486,6 +486,12 @@ public final class Dispatcher {
     void traceSubscription(Channel channel, Object receiver) {
         for (int i = 0; traced && i < tracers.size(); i++) {
             tracers.get(i).subscribed(channel, receiver);
+        }
+    }
+
+    public void traceSendToClient(Channel channel, Object player, Object payload) {
+        for (int i = 0; traced && i < tracers.size(); i++) {
+            tracers.get(i).sentToClient(channel, player, payload);
         }
     }
 

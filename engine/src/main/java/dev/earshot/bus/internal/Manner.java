@@ -3,6 +3,10 @@ package dev.earshot.bus.internal;
 /** How a send comes to be delivered. */
 public enum Manner {
     AT_ONCE,
+
+    /** From a client or another room; it does not leave the game again. */
+    INCOMING,
+
     POST,
     TIMER,
 

@@ -14,6 +14,9 @@ public interface Tracer {
     /** A send is made that will be delivered later, if at all. */
     default void deferring(Channel channel, Object sender, @Nullable Object payload, Manner manner) {}
 
+    /** A {@code player.send}, which no receiver in the game hears. */
+    default void sentToClient(Channel channel, Object player, Object payload) {}
+
     /** A new subscription or wait; not an observer. */
     default void subscribed(Channel channel, Object receiver) {}
 

@@ -1,6 +1,8 @@
 package dev.earshot.game.internal;
 
 import dev.earshot.bus.internal.Channel;
+import dev.earshot.bus.internal.Delivery;
+import dev.earshot.bus.internal.Manner;
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
 import dev.earshot.game.Player;
@@ -10,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The signals that are declared with {@code from} or {@code to}. */
 public final class NetworkSignals {
@@ -53,6 +56,19 @@ public final class NetworkSignals {
         return signal.to() == NetworkSignal.Destination.CLIENTS || signal.to() == NetworkSignal.Destination.PLAYER;
     }
 
+    /** Who outside the game gets a send, as in "clients"; or null if it stays in the game. */
+    public @Nullable String audienceOf(Delivery send) {
+        NetworkSignal signal = byName.get(send.channel().name());
+        if (signal == null || send.manner() == Manner.INCOMING || send.manner() == Manner.STICKY) {
+            return null;
+        }
+        return switch (signal.to()) {
+            case CLIENTS -> "clients";
+            case CLUSTER -> "other rooms";
+            case NOWHERE, PLAYER -> null;
+        };
+    }
+
     boolean isLapsed(String name) {
         return offered.contains(name) && !byName.containsKey(name);
     }
@@ -69,6 +85,7 @@ public final class NetworkSignals {
     public void send(LivePlayer player, String name, Object payload) {
         NetworkSignal signal = find(name, NetworkSignals::reachesClients, "to: \"player\" or \"clients\"");
         game.outbox().sends().add(signal, game, player, signal.encode(payload));
+        game.router().dispatcher().traceSendToClient(signal.channel(), player, payload);
     }
 
     /** The hint names only signals that would do, as a client must learn nothing of the others. */

@@ -5,7 +5,6 @@ import dev.earshot.bus.internal.Delivery;
 import dev.earshot.bus.internal.Glance;
 import dev.earshot.bus.internal.Manner;
 import dev.earshot.bus.internal.Names;
-import dev.earshot.bus.internal.Schedule;
 import dev.earshot.bus.internal.ScriptSide;
 import dev.earshot.bus.internal.Tracer;
 import dev.earshot.common.internal.Text;
@@ -36,7 +35,7 @@ public final class Trace implements Tracer {
         }
     }
 
-    private final Schedule schedule;
+    private final GameLoop game;
     private final Namer namer;
     private final Predicate<String> chosen;
     private final Consumer<TraceLine> lines;
@@ -44,8 +43,8 @@ public final class Trace implements Tracer {
     private @Nullable String updating;
 
     /** {@code chosen} is asked once for each send and post. */
-    public Trace(Schedule schedule, Namer namer, Predicate<String> chosen, Consumer<TraceLine> lines) {
-        this.schedule = schedule;
+    public Trace(GameLoop game, Namer namer, Predicate<String> chosen, Consumer<TraceLine> lines) {
+        this.game = game;
         this.namer = namer;
         this.chosen = chosen;
         this.lines = lines;
@@ -53,7 +52,7 @@ public final class Trace implements Tracer {
 
     /** Each line begins with its frame, and in a game that is served with its room. */
     public static Trace asText(GameLoop game, Predicate<String> chosen, Consumer<String> lines) {
-        return new Trace(game.router().schedule(), new Namer(), chosen, line -> {
+        return new Trace(game, new Namer(), chosen, line -> {
             String room = game.isServed() ? Text.oneLine(game.room()) + " " : "";
             lines.accept("[" + room + line.frame() + "] " + line.text());
         });
@@ -78,6 +77,18 @@ public final class Trace implements Tracer {
         } finally {
             open.push(send);
         }
+        String audience = send.shown ? game.networkSignals().audienceOf(delivery) : null;
+        if (audience != null) {
+            writeCall(send.nesting, send.signal, audience);
+        }
+    }
+
+    @Override
+    public void sentToClient(Channel channel, Object player, Object payload) {
+        if (chosen.test(channel.name())) {
+            write(Verb.SENDS, channel, game, payload, "");
+            writeCall(nesting(), channel.name(), "the client of " + namer.nameOf(player));
+        }
     }
 
     @Override
@@ -88,9 +99,12 @@ public final class Trace implements Tracer {
         }
         send.receiver = receiver;
         if (send.shown) {
-            lines.accept(new TraceLine(
-                    schedule.frame(), send.nesting, Verb.HEARS, namer.nameOf(receiver), send.signal, "", ""));
+            writeCall(send.nesting, send.signal, namer.nameOf(receiver));
         }
+    }
+
+    private void writeCall(int nesting, String signal, String receiver) {
+        lines.accept(new TraceLine(game.frame(), nesting, Verb.HEARS, receiver, signal, "", ""));
     }
 
     @Override
@@ -112,7 +126,7 @@ public final class Trace implements Tracer {
 
     private static String noteOn(Manner manner) {
         return switch (manner) {
-            case AT_ONCE -> "";
+            case AT_ONCE, INCOMING -> "";
             case POST -> "posted";
             case TIMER -> "timer";
             case WAITING -> "queued";
@@ -141,8 +155,7 @@ public final class Trace implements Tracer {
                 : Delivery.argumentsOf(channel, payload).stream()
                         .map(this::show)
                         .collect(Collectors.joining(", "));
-        lines.accept(
-                new TraceLine(schedule.frame(), nesting(), verb, namer.nameOf(sender), channel.name(), args, note));
+        lines.accept(new TraceLine(game.frame(), nesting(), verb, namer.nameOf(sender), channel.name(), args, note));
     }
 
     private String show(@Nullable Object argument) {
