@@ -97,6 +97,29 @@ class InspectorTest {
         }
     }
 
+    @Test
+    void aPanelThatOpensLateSeesSendsThatHadTakenAFastPath(@TempDir Path game) throws Exception {
+        Files.writeString(game.resolve("main.js"), """
+                import { game } from "earshot";
+                class Ear { hot() {} }
+                receive(new Ear(), 0, "hot");
+                receive(new Ear(), 0, "hot");
+                receive({}, game, "update", () => {
+                  for (let i = 0; i < (game.frame < 5 ? 3000 : 1); i++) multicast(game, "hot");
+                  if (game.frame === 5) console.log("warm");
+                });
+                """);
+        try (var server = Served.inProcess("play", game);
+                var unused = Client.to(server.address()).join()) {
+            server.awaitOutput("warm");
+            try (var panel = JsonSocket.panelOf(server)) {
+                panel.askUntil(
+                        "{signals: hot}",
+                        answer -> answer.get("lines").toString().contains("Ear#2"));
+            }
+        }
+    }
+
     /** The limits are such that working the backlog off would count as a flood. */
     @Test
     void aPauseDropsNobodyAndEndsWithItsPanel() throws Exception {
