@@ -106,7 +106,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         } else if (!(part instanceof Part.Input || part instanceof Part.Echo)) {
             throw Offence.badInput("a message is " + part.getClass().getSimpleName() + "; allowed: Input, Echo");
         } else if (seats == null || seat == null) {
-            throw Offence.badInput("a message came before Welcome; allowed: none but Hello");
+            throw Offence.beforeWelcome();
         } else if (seats.offer(seat, this, part)) {
             channel.config().setAutoRead(false);
             pulse.excuse();

@@ -22,6 +22,11 @@ final class Offence extends RuntimeException {
         return new Offence(Part.Cause.BAD_INPUT, reason, false);
     }
 
+    /** Only a player with a seat may fill the inbox, or each new connection could add to it. */
+    static Offence beforeWelcome() {
+        return badInput("a message came before Welcome; allowed: none but Hello");
+    }
+
     static Offence tooMuch(String found, Limit limit, Limits limits) {
         return new Offence(Part.Cause.OVER_LIMIT, Reasons.overLimit(found, limit, limits), false);
     }

@@ -101,6 +101,11 @@ final class RoomInbox {
         return seat.millisBehind <= floodMillis;
     }
 
+    /** The game would ignore what a seat sent that is no more, so that must take no turns from the others. */
+    void forget(Seat seat) {
+        turns.remove(seat);
+    }
+
     void returnEchoes() {
         echoes.forEach(echo -> echo.from.queue(Parts.encode(echo.message)));
         echoes.clear();

@@ -91,9 +91,15 @@ final class Seats implements Outside {
         return seat;
     }
 
-    /** Queues an {@code Input} or an {@code Echo}. Returns whether reading must pause. */
+    /** Queues an {@code Input} or an {@code Echo}. Returns whether reading must pause, or throws an {@link Offence}. */
     synchronized boolean offer(Seat seat, Connection from, Part message) {
-        return from.equals(seat.connection) && inbox.add(seat, from, message);
+        if (!from.equals(seat.connection)) {
+            return false;
+        }
+        if (!seat.present) {
+            throw Offence.beforeWelcome();
+        }
+        return inbox.add(seat, from, message);
     }
 
     synchronized void resumed(Seat seat) {
@@ -123,7 +129,7 @@ final class Seats implements Outside {
             if (seat.present || (seat.welcomed && forGood)) {
                 noteAbsent(seat, event);
             }
-            if (!seat.welcomed && seat.announced == null && seat.waiting == 0) {
+            if (!seat.welcomed && seat.announced == null) {
                 remove(seat);
             }
         }
@@ -137,6 +143,7 @@ final class Seats implements Outside {
     private void remove(Seat seat) {
         giveUp(seat);
         byNumber.remove(seat.number);
+        inbox.forget(seat);
     }
 
     private void noteAbsent(Seat seat, String event) {

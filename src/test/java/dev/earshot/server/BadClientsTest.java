@@ -135,6 +135,13 @@ class BadClientsTest {
     }
 
     @Test
+    void nothingIsQueuedForAClientThatHasNoSeat() {
+        byte[] hello = frame(new Part.Hello(Part.VERSION, "Hasty", Optional.empty()));
+        Peer hasty = new Peer(server, "hasty").write(repeat(2, i -> i == 0 ? hello : frame(new Part.Echo(1))));
+        assertDropped(hasty, BAD_INPUT, "before Welcome");
+    }
+
+    @Test
     void randomBytesEndOnlyTheirOwnConnection() {
         var random = new Random(5);
         for (int i = 0; i < 40; i++) {
