@@ -106,8 +106,7 @@ class BadClientsTest {
                         OVER_LIMIT,
                         "loose-frames"),
                 arguments("pings", repeat(50_000, i -> frame(FINAL | Peer.PING, echo)), OVER_LIMIT, "loose-frames"),
-                arguments("pongs", repeat(50_000, i -> frame(FINAL | Peer.PONG, echo)), OVER_LIMIT, "loose-frames"),
-                arguments("echoes", repeat(50_000, i -> binary(echo)), OVER_LIMIT, "flood-millis"));
+                arguments("pongs", repeat(50_000, i -> frame(FINAL | Peer.PONG, echo)), OVER_LIMIT, "loose-frames"));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -182,8 +181,7 @@ class BadClientsTest {
     void aFlooderWaitsItsTurnAndIsDropped() {
         Peer bad = Peer.join(server, room, "Bad");
         byte[] flood = repeat(1000, i -> frame(bad.input("say", "flood")));
-        var flooding =
-                CompletableFuture.runAsync(() -> floodUntilRefused(bad, flood), work -> new Thread(work).start());
+        var flooding = flood(bad, flood);
         good.awaitHeard("said Bad flood");
         good.write(repeat(10, i -> frame(good.input("say", "" + i))));
         assertDropped(bad, OVER_LIMIT, "flood-millis");
@@ -192,6 +190,18 @@ class BadClientsTest {
         List<String> heard =
                 good.awaitHeard("said Bad left").awaitHeard("said Good 9").heard();
         assertThat(heard.indexOf("said Good 9") - heard.indexOf("said Good 0")).isLessThanOrEqualTo(18);
+    }
+
+    @Test
+    void soIsOneWhoFloodsWithEchoes() {
+        Peer bad = Peer.join(server, room, "Bad");
+        var flooding = flood(bad, repeat(1000, i -> frame(new Part.Echo(i))));
+        assertDropped(bad, OVER_LIMIT, "flood-millis");
+        flooding.join();
+    }
+
+    private static CompletableFuture<Void> flood(Peer peer, byte[] bytes) {
+        return CompletableFuture.runAsync(() -> floodUntilRefused(peer, bytes), work -> new Thread(work).start());
     }
 
     private static void floodUntilRefused(Peer peer, byte[] bytes) {
