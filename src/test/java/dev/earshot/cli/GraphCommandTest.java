@@ -51,6 +51,7 @@ class GraphCommandTest {
                     s3["game"] -->|"3"| n5
                     n5 -->|"6"| r4["Gun"]
                   classDef amiss stroke:#c2410c,stroke-dasharray:4 3
+                  %%{init: {"flowchart": {"nodeSpacing": 10, "rankSpacing": 300, "padding": 6}}}%%
                 """);
         assertThat(outcome.err()).contains("bang");
         assertThat(outcome.status()).isZero();

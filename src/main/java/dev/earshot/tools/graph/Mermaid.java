@@ -9,6 +9,12 @@ import java.util.Map;
 public final class Mermaid {
     private static final String HARMLESS = " ,.{}";
 
+    /** With Mermaid's usual spacing, the arrows of a tall chart lie on top of each other. */
+    private static final String STYLE = """
+              classDef amiss stroke:#c2410c,stroke-dasharray:4 3
+              %%{init: {"flowchart": {"nodeSpacing": 10, "rankSpacing": 300, "padding": 6}}}%%
+            """;
+
     private final StringBuilder out = new StringBuilder("flowchart LR\n");
     private final Map<String, String> senders = new HashMap<>();
     private final Map<String, String> receivers = new HashMap<>();
@@ -21,9 +27,7 @@ public final class Mermaid {
         for (SignalGraph.Node signal : graph.signals()) {
             chart.add("n" + ++number, signal);
         }
-        return chart.out
-                .append("  classDef amiss stroke:#c2410c,stroke-dasharray:4 3\n")
-                .toString();
+        return chart.out.append(STYLE).toString();
     }
 
     private void add(String id, SignalGraph.Node signal) {
