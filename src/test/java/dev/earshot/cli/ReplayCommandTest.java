@@ -160,6 +160,7 @@ class ReplayCommandTest {
                   spawn("spy").get("Bag").spots = new Proxy([], traps);
                   masked = true;
                 });
+                at(5, () => { Array.prototype.slice = () => log("slice"); send("a", 1); });
                 at(2, () => { ship.get("Bag").spots = [sly]; ship.get("Position").x = new Proxy({}, traps); });
                 """);
         assertThat(outcome).isEqualTo(earshot("run", game, "--frames", 5));

@@ -40,7 +40,7 @@ function askJava(channel, sender, count, a, b, c, args) {
   walking.ceiling = 0;
   let answer = cursor.open(channel, identity, level + 1, walking.told === level);
   if (typeof answer === "number") {
-    if (answer === NEEDS_ARGUMENTS) answer = cursor.send(channel, identity, args ?? [a, b, c].slice(0, count));
+    if (answer === NEEDS_ARGUMENTS) answer = cursor.send(channel, identity, args ?? firstOf(count, a, b, c));
   } else if (answer.isCopy) {
     walking.ceiling = level < ceiling ? ceiling : cursor.ceiling();
     answer = walkAlone(answer, sender, count, a, b, c, args);
@@ -49,6 +49,12 @@ function askJava(channel, sender, count, a, b, c, args) {
   }
   return answer;
 }
+
+/**
+ * Calls no method that a game could have replaced, as it would then know when its sends are watched.
+ * @param {number} count @param {unknown} a @param {unknown} b @param {unknown} c
+ */
+const firstOf = (count, a, b, c) => (count === 1 ? [a] : count === 2 ? [a, b] : count === 3 ? [a, b, c] : []);
 
 /**
  * Java's way in, at the first script receiver of a send that it has opened.
