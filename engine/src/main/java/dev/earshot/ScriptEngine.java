@@ -4,6 +4,7 @@ import dev.earshot.common.internal.Internal;
 import dev.earshot.game.LoadException;
 import dev.earshot.script.Debugger;
 import dev.earshot.script.ScriptRuntime;
+import java.util.Optional;
 
 /**
  * A JavaScript engine for several games, on any threads. They share its parsed and compiled code, so each further game
@@ -25,6 +26,12 @@ public final class ScriptEngine implements AutoCloseable {
     @Internal
     public static ScriptEngine debuggedBy(Debugger debugger) {
         return new ScriptEngine(new ScriptRuntime(debugger));
+    }
+
+    /** Empty if this engine compiles scripts; otherwise words to follow "because". */
+    @Internal
+    public Optional<String> whyInterpreted() {
+        return runtime.whyThisInterprets();
     }
 
     @Override

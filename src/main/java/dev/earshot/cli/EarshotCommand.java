@@ -4,6 +4,7 @@ import dev.earshot.game.LoadException;
 import dev.earshot.script.ScriptRuntime;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Model.CommandSpec;
@@ -15,7 +16,6 @@ import picocli.CommandLine.Spec;
         name = "earshot",
         description = "Runs games whose objects talk by multicast and receive.",
         mixinStandardHelpOptions = true,
-        versionProvider = EarshotCommand.Version.class,
         scope = ScopeType.INHERIT,
         sortOptions = false,
         abbreviateSynopsis = true,
@@ -30,15 +30,24 @@ final class EarshotCommand implements Callable<Integer> {
         return ExitStatus.NOT_RUN;
     }
 
-    static final class Version implements IVersionProvider {
+    /** Once all commands are added: picocli asks a provider that a command inherits at once, and that starts GraalJS. */
+    static void offerVersion(CommandLine line) {
+        line.getCommandSpec().versionProvider(new Version());
+        line.getSubcommands().values().forEach(EarshotCommand::offerVersion);
+    }
+
+    private static final class Version implements IVersionProvider {
         @Override
         public String[] getVersion() {
             // Only a jar has a version.
             String version =
                     Objects.requireNonNullElse(getClass().getPackage().getImplementationVersion(), "(unpackaged)");
+            // The launchers set these two when they start from the cache, which may have a Java of its own.
+            String jdk = System.getProperty("earshot.jdk", System.getProperty("java.home"));
+            String cache = System.getProperty("earshot.cache");
             return new String[] {
                 "earshot " + version,
-                "java: " + Runtime.version() + " in " + System.getProperty("java.home"),
+                "java: " + Runtime.version() + " in " + jdk + (cache == null ? "" : ", started from the cache in " + cache),
                 "scripts: " + howScriptsRun()
             };
         }

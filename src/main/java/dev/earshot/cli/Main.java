@@ -2,6 +2,8 @@ package dev.earshot.cli;
 
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
+import dev.earshot.script.ScriptRuntime;
+import java.util.List;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -21,17 +23,21 @@ public final class Main {
     }
 
     static int run(Terminal terminal, String... args) {
-        return new CommandLine(new EarshotCommand())
-                .addSubcommand(new RunCommand(terminal))
-                .addSubcommand(new PlayCommand(terminal))
-                .addSubcommand(new ServeCommand(terminal))
-                .addSubcommand(new NewCommand(terminal))
-                .addSubcommand(new CheckCommand(terminal))
-                .addSubcommand(new TestCommand(terminal))
-                .addSubcommand(ReplayCommand.create(terminal))
-                .addSubcommand(new ExplainCommand(terminal))
-                .addSubcommand(new BotsCommand(terminal))
-                .addSubcommand(new GraphCommand(terminal))
+        List<Subcommand> commands = Subcommand.neededBy(args);
+        boolean runsScripts = commands.size() == 1 && commands.get(0).runsScripts();
+        // GraalJS takes as long to find its parts as picocli takes to read the call, so they do it side by side.
+        var preloading = new Thread(runsScripts ? ScriptRuntime::preload : null, "preload");
+        preloading.setDaemon(true);
+        preloading.start();
+        var line = new CommandLine(new EarshotCommand());
+        for (Subcommand command : commands) {
+            line.addSubcommand(command.create(terminal));
+        }
+        EarshotCommand.offerVersion(line);
+        return line.setExecutionStrategy(parsed -> {
+                    join(preloading);
+                    return new CommandLine.RunLast().execute(parsed);
+                })
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setOut(terminal.out())
@@ -39,6 +45,15 @@ public final class Main {
                 .setParameterExceptionHandler((wrong, words) -> wrongCall(terminal, wrong))
                 .setExecutionExceptionHandler((thrown, command, parsed) -> crashed(terminal, thrown))
                 .execute(args);
+    }
+
+    /** Two threads that set up the same classes in different orders can wait for each other for ever. */
+    private static void join(Thread preloading) {
+        try {
+            preloading.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private static int wrongCall(Terminal terminal, ParameterException wrong) {

@@ -6,7 +6,6 @@ import dev.earshot.game.LoadException;
 import dev.earshot.game.internal.GameLoop;
 import dev.earshot.recording.RecordingException;
 import dev.earshot.recording.Recordings;
-import dev.earshot.script.ScriptRuntime;
 import dev.earshot.server.KeptException;
 import dev.earshot.server.KeptFolder;
 import java.util.concurrent.Callable;
@@ -64,7 +63,7 @@ final class RunCommand implements Callable<Integer> {
     private int run(Earshot.Builder builder, RunKeeper keeper, @Nullable Recordings recordings) {
         try (var engine = inspect.newEngine(terminal, true);
                 Game game = builder.engine(engine).build()) {
-            ScriptRuntime.whyInterpreted()
+            engine.whyInterpreted()
                     .ifPresent(why -> terminal.note("scripts are interpreted, which is slower, because " + why));
             if (recordings != null) {
                 recordings.record((GameLoop) game);

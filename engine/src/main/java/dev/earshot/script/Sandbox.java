@@ -1,5 +1,10 @@
 package dev.earshot.script;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.URL;
+import java.util.Collections;
 import dev.earshot.game.LoadException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -25,6 +30,8 @@ final class Sandbox {
     private static final String BROKEN_PACKAGE =
             "GraalJS is missing or incomplete. If this program was merged into one "
                     + "jar, ship its dependencies as separate jars instead: merging loses parts of GraalJS. Found: ";
+
+    private static final String LANGUAGES = "META-INF/services/com.oracle.truffle.api.provider.TruffleLanguageProvider";
 
     private Sandbox() {}
 
@@ -52,11 +59,30 @@ final class Sandbox {
 
     /** Regular expressions are a language of their own, and the one that merging jars most often loses. */
     static void requireRegularExpressions(Context context) {
+        if (isListed("RegexLanguageProvider")) {
+            return;
+        }
         try {
             context.eval("js", "/a+b/.test('ab')");
         } catch (PolyglotException | IllegalStateException e) {
             throw brokenPackage(e);
         }
+    }
+
+    /** Whether a language is named in the list that merging cuts short. To look is far quicker than to start it. */
+    private static boolean isListed(String provider) {
+        try {
+            for (URL list : Collections.list(Engine.class.getClassLoader().getResources(LANGUAGES))) {
+                try (InputStream in = list.openStream()) {
+                    if (new String(in.readAllBytes(), UTF_8).contains(provider)) {
+                        return true;
+                    }
+                }
+            }
+        } catch (IOException unreadable) {
+            // Then the caller tries the language itself.
+        }
+        return false;
     }
 
     private static LoadException brokenPackage(Object found) {

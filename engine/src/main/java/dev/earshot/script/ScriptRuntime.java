@@ -2,6 +2,7 @@ package dev.earshot.script;
 
 import java.util.Optional;
 import org.graalvm.polyglot.Engine;
+import org.graalvm.polyglot.Source;
 import org.jspecify.annotations.Nullable;
 
 /** A GraalJS engine, and the one thread that times all its games. Any thread. */
@@ -16,12 +17,30 @@ public final class ScriptRuntime implements AutoCloseable {
         watchdog = new Watchdog();
     }
 
+    /** Has GraalJS do the work that comes before its first engine. */
+    public static void preload() {
+        try {
+            Source unused = Source.create("js", "");
+        } catch (RuntimeException | InternalError | LinkageError broken) {
+            // Making an engine meets the same fault, and reports it.
+        }
+    }
+
     /** Empty if scripts are compiled; otherwise words to follow "because". Asks GraalJS itself, and so starts it. */
     public static Optional<String> whyInterpreted() {
         try (Engine engine = Sandbox.newEngine(null)) {
-            if (!engine.getImplementationName().equals("Interpreted")) {
-                return Optional.empty();
-            }
+            return whyInterpreted(engine);
+        }
+    }
+
+    /** As {@link #whyInterpreted()}, with no further engine. */
+    public Optional<String> whyThisInterprets() {
+        return whyInterpreted(engine);
+    }
+
+    private static Optional<String> whyInterpreted(Engine engine) {
+        if (!engine.getImplementationName().equals("Interpreted")) {
+            return Optional.empty();
         }
         var jdk = Runtime.version();
         return Optional.of(

@@ -13,7 +13,8 @@ const CHAR_BITS = 7;
 const RUN = 4;
 /** Where a packed string is unpacked, and for each length a view of that much of it, as views are costly to make. */
 const scratch = new Uint8Array(UNPACKED);
-const VIEWS = Array.from({ length: UNPACKED }, (_, length) => scratch.subarray(0, length));
+/** @type {Uint8Array[]} */
+const views = [];
 /**
  * Even for a short string, it takes a third of the time that `String.fromCharCode` takes on GraalJS.
  * @type {{ decode(bytes: Uint8Array): string }}
@@ -92,7 +93,7 @@ function readPacked(input, length) {
   }
   input.pool = pool;
   input.pooled = pooled;
-  return decoder.decode(VIEWS[length]);
+  return decoder.decode((views[length] ??= scratch.subarray(0, length)));
 }
 
 /** @param {Reader} input */

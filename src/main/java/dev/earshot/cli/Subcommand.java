@@ -1,0 +1,47 @@
+package dev.earshot.cli;
+
+import java.util.List;
+import java.util.Locale;
+
+/** The commands, in the order of the help. Making one takes reflection, so a call makes only the one that it names. */
+enum Subcommand {
+    RUN,
+    PLAY,
+    SERVE,
+    NEW,
+    CHECK,
+    TEST,
+    REPLAY,
+    EXPLAIN,
+    BOTS,
+    GRAPH;
+
+    /** All of them if the first word names none, for the help and for hints. */
+    static List<Subcommand> neededBy(String... args) {
+        for (Subcommand command : values()) {
+            if (args.length > 0 && args[0].equals(command.name().toLowerCase(Locale.ROOT))) {
+                return List.of(command);
+            }
+        }
+        return List.of(values());
+    }
+
+    Object create(Terminal terminal) {
+        return switch (this) {
+            case RUN -> new RunCommand(terminal);
+            case PLAY -> new PlayCommand(terminal);
+            case SERVE -> new ServeCommand(terminal);
+            case NEW -> new NewCommand(terminal);
+            case CHECK -> new CheckCommand(terminal);
+            case TEST -> new TestCommand(terminal);
+            case REPLAY -> ReplayCommand.create(terminal);
+            case EXPLAIN -> new ExplainCommand(terminal);
+            case BOTS -> new BotsCommand(terminal);
+            case GRAPH -> new GraphCommand(terminal);
+        };
+    }
+
+    boolean runsScripts() {
+        return this != NEW && this != BOTS;
+    }
+}
