@@ -75,29 +75,22 @@ pick_java() {
       fail "found no Java 17 or later; install JDK 25, or set EARSHOT_JAVA_HOME to a JDK's folder"
   fi
   case $candidate in /*) java_home=$candidate ;; *) java_home=$PWD/$candidate ;; esac
-  java_feature=$feature java_compiles=$compiles
+  java_feature=$feature java_compiles=$compiles java_prefix=''
 }
 
 # Becomes the picked JVM. $1 is the folder of the script compiler's jars; the rest are the JVM's arguments.
 exec_java() {
   compiler=$1
   shift
-  if [ "$java_compiles" = yes ]; then
-    set -- -XX:+UnlockExperimentalVMOptions -XX:+EnableJVMCI "--upgrade-module-path=$compiler" "$@"
-  fi
+  # `java_compiles` is "linked" for the start-up cache's copy of a JDK, which has the compiler inside it.
+  [ "$java_compiles" != yes ] || set -- "--upgrade-module-path=$compiler" "$@"
+  [ "$java_compiles" = no ] || set -- -XX:+UnlockExperimentalVMOptions -XX:+EnableJVMCI "$@"
   if [ "$java_feature" -ge 24 ]; then
     set -- --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow "$@"
   fi
   set -f
   # Standard output belongs to the game, so the JVM's own warnings are sent to standard error.
   # shellcheck disable=SC2086 # the options are meant to be split into words
-  exec "$java_home/bin/java" -XX:+DisplayVMOutputToStderr -XX:StackReservedPages=0 -Xlog:disable -Xlog:all=warning:stderr \
-    ${EARSHOT_JAVA_OPTS:-} "$@"
-}
-
-# Becomes the command line. $1 is a distribution, $2 the bundled game; the rest are the user's arguments.
-exec_earshot() {
-  distribution=$1 game=$2
-  shift 2
-  exec_java "$distribution/lib/compiler" "-Dearshot.bundledGame=$game" -jar "$distribution/lib/earshot.jar" "$@"
+  exec $java_prefix "$java_home/bin/java" -XX:+DisplayVMOutputToStderr -XX:StackReservedPages=0 \
+    -Xlog:disable -Xlog:all=warning:stderr ${EARSHOT_JAVA_OPTS:-} "$@"
 }

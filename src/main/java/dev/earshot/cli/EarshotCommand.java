@@ -47,7 +47,8 @@ final class EarshotCommand implements Callable<Integer> {
             String cache = System.getProperty("earshot.cache");
             return new String[] {
                 "earshot " + version,
-                "java: " + Runtime.version() + " in " + jdk + (cache == null ? "" : ", started from the cache in " + cache),
+                "java: " + Runtime.version() + " in " + jdk
+                        + (cache == null ? "" : ", started from the cache in " + cache),
                 "scripts: " + howScriptsRun()
             };
         }

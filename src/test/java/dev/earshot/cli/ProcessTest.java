@@ -141,6 +141,7 @@ class ProcessTest {
     private static ProcessBuilder command(Object... words) {
         var command = Outcome.command(words);
         command.environment().put("EARSHOT_JAVA_HOME", System.getProperty("java.home"));
+        command.environment().put("EARSHOT_CACHE", "off");
         return command;
     }
 }

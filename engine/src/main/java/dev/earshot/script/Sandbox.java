@@ -2,13 +2,13 @@ package dev.earshot.script;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.net.URL;
-import java.util.Collections;
 import dev.earshot.game.LoadException;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URL;
 import java.time.ZoneOffset;
+import java.util.Collections;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.HostAccess;

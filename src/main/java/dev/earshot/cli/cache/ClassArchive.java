@@ -1,0 +1,75 @@
+package dev.earshot.cli.cache;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Has a JVM play the bundled game, and then store the classes that it loaded, ready to be mapped into memory. */
+final class ClassArchive {
+    /** At the lowest priority, a frame can take very long. */
+    private static final List<String> REHEARSAL = List.of("run", "--frames=600", "--script-timeout=1000");
+
+    private static final int FIRST_WITH_AOT_CACHE = 25;
+    private static final int MOST_MINUTES = 20;
+
+    private final Path home;
+    private final List<String> options;
+    private final Path scratch;
+
+    ClassArchive(Path home, List<String> options, Path scratch) {
+        this.home = home;
+        this.options = options;
+        this.scratch = scratch;
+    }
+
+    /** Returns the archive, once a JVM has started from it and, if it is {@code toCompile} scripts, says that it does. */
+    Path make(boolean toCompile) throws IOException, InterruptedException {
+        String version;
+        if (Runtime.version().feature() >= FIRST_WITH_AOT_CACHE) {
+            earshot(REHEARSAL, "-XX:AOTMode=record", "-XX:AOTConfiguration=loaded");
+            earshot(
+                    List.of(),
+                    "-XX:AOTMode=create",
+                    "-XX:AOTConfiguration=loaded",
+                    "-XX:AOTCache=archive",
+                    // Machine code would tie the archive to this processor, and home folders are often shared.
+                    "-XX:+UnlockDiagnosticVMOptions",
+                    "-XX:-AOTAdapterCaching");
+            version = earshot(List.of("--version"), "-XX:AOTMode=on", "-XX:AOTCache=archive");
+        } else {
+            earshot(REHEARSAL, "-XX:DumpLoadedClassList=loaded");
+            earshot(List.of(), "-Xshare:dump", "-XX:SharedClassListFile=loaded", "-XX:SharedArchiveFile=archive");
+            version = earshot(List.of("--version"), "-Xshare:on", "-XX:SharedArchiveFile=archive");
+        }
+        if (toCompile && !version.contains("scripts: compiled")) {
+            throw new IOException("the linked runtime does not compile scripts:\n" + version);
+        }
+        return scratch.resolve("archive");
+    }
+
+    /** Returns all that the command printed. */
+    private String earshot(List<String> arguments, String... moreOptions) throws IOException, InterruptedException {
+        var command = new ArrayList<>(List.of(home.resolve("bin/java").toString()));
+        command.addAll(options);
+        command.addAll(List.of(moreOptions));
+        command.addAll(List.of("-jar", System.getProperty("java.class.path")));
+        command.addAll(arguments);
+        Path output = scratch.resolve("output");
+        Process process = new ProcessBuilder(command)
+                .directory(scratch.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile())
+                .start();
+        try {
+            if (!process.waitFor(MOST_MINUTES, TimeUnit.MINUTES) || process.exitValue() != 0) {
+                throw new IOException(command + " failed:\n" + Files.readString(output));
+            }
+        } finally {
+            process.destroyForcibly();
+        }
+        return Files.readString(output);
+    }
+}
