@@ -3,6 +3,8 @@ package dev.earshot.cli;
 import dev.earshot.ScriptEngine;
 import dev.earshot.game.LoadException;
 import dev.earshot.script.Debugger;
+import dev.earshot.server.DebuggerPort;
+import java.io.IOException;
 import java.util.OptionalInt;
 import picocli.CommandLine.Option;
 
@@ -39,9 +41,21 @@ final class InspectOption {
         if (port.isEmpty()) {
             return ScriptEngine.create();
         }
-        return ScriptEngine.debuggedBy(new Debugger(port.getAsInt(), waits, address -> {
-            terminal.note((waits ? "waiting for a debugger" : "a debugger may attach") + " at ws://" + address);
-            terminal.note("in Chrome, open devtools://devtools/bundled/js_app.html?ws=" + address);
-        }));
+        DebuggerPort socket = listen(port.getAsInt());
+        var debugger = new Debugger(waits, socket);
+        ScriptEngine engine = ScriptEngine.debuggedBy(debugger);
+        String address = socket.leadTo(debugger);
+        terminal.note((waits ? "waiting for a debugger" : "a debugger may attach") + " at ws://" + address);
+        terminal.note("in Chrome, open devtools://devtools/bundled/js_app.html?ws=" + address);
+        return engine;
+    }
+
+    private static DebuggerPort listen(int port) {
+        try {
+            return new DebuggerPort(port);
+        } catch (IOException e) {
+            throw new LoadException("the debugger cannot listen on port " + port + ": " + e.getMessage()
+                    + "; --inspect=PORT chooses another, and --inspect=0 any free one");
+        }
     }
 }

@@ -2,13 +2,17 @@ package dev.earshot.cli;
 
 import static dev.earshot.cli.Outcome.earshot;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.earshot.client.Client;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -79,6 +83,16 @@ class InspectOptionTest {
                 force = Integer.parseInt(tools.evaluate(tools.nextPause(), "force"));
             }
             server.awaitOutput("hit " + (force + 20));
+            try (var again = new DevTools(server.err())) {
+                again.breakAt("ship.js", 3);
+                assertThat(again.nextPause().place()).isEqualTo("ship.js:3");
+            }
+            for (String path : List.of("/json", "/json/list", "/")) {
+                URI address =
+                        URI.create("http://" + DevTools.addressIn(server.err()).getAuthority() + path);
+                assertThatThrownBy(() -> address.toURL().openStream().close())
+                        .isInstanceOf(FileNotFoundException.class);
+            }
         }
     }
 

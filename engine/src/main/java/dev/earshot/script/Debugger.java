@@ -1,61 +1,78 @@
 package dev.earshot.script;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.earshot.common.internal.Text;
-import dev.earshot.game.LoadException;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.net.InetAddress;
-import java.net.ServerSocket;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.graalvm.polyglot.Engine;
+import org.graalvm.polyglot.io.MessageEndpoint;
+import org.jspecify.annotations.Nullable;
 
-/** Opens an engine to Chrome DevTools. GraalJS listens on loopback only, at a random path. */
+/**
+ * An engine's end of the DevTools protocol. The messages go by a {@link Transport} of ours, because GraalJS's own server
+ * tells its secret path to anyone who asks for {@code /json}, and hangs if its port is busy.
+ */
 public final class Debugger {
-    private static final Pattern ANNOUNCEMENT = Pattern.compile("listening on ws://(\\S+)");
+    /** The way to one debugger at a time. Any thread. */
+    public interface Transport {
+        /** Does nothing while none is attached. */
+        void send(String message);
+
+        /** The engine has closed. */
+        void close();
+    }
+
     private static final String FOLDER = "/(debugger)/";
     private static final String PAUSE = """
             // Your scripts are loaded, and none has run. Find them under (game), set breakpoints, and resume.
             debugger;
             """;
 
-    private final int port;
     private final boolean waits;
-    private final Consumer<String> onListening;
+    private final Transport transport;
     private final AtomicBoolean loaded = new AtomicBoolean();
 
-    /**
-     * @param port 0 for any free one
-     * @param waits whether the first load waits for DevTools, and then pauses before the game's first statement
-     * @param onListening gets the host, port and path
-     */
-    public Debugger(int port, boolean waits, Consumer<String> onListening) {
-        this.port = port;
+    /** GraalJS opens a new one whenever a debugger has left. */
+    private volatile @Nullable MessageEndpoint session;
+
+    /** @param waits whether the first load waits for a debugger, and then pauses before the game's first statement */
+    public Debugger(boolean waits, Transport transport) {
         this.waits = waits;
-        this.onListening = onListening;
+        this.transport = transport;
+    }
+
+    /** Takes a message of the attached debugger's. The engine must have been made. */
+    public void receive(String message) {
+        try {
+            Objects.requireNonNull(session).sendText(message);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The debugger has left: its breakpoints go, and a paused game runs on. */
+    public void detach() {
+        try {
+            Objects.requireNonNull(session).sendClose();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     void attachTo(Engine.Builder engine) {
-        requireFreePort();
-        engine.option("inspect", String.valueOf(port))
+        engine.option("inspect", "true")
                 .option("inspect.Suspend", "false")
                 .option("inspect.WaitAttached", String.valueOf(waits))
-                .err(new Announcements());
+                .serverTransport((address, opened) -> {
+                    session = opened;
+                    return new Outgoing();
+                });
     }
 
-    /** On a busy port, GraalJS prints a stack trace and never returns. */
-    private void requireFreePort() {
-        try {
-            new ServerSocket(port, 1, InetAddress.getLoopbackAddress()).close();
-        } catch (IOException e) {
-            throw new LoadException("the debugger cannot listen on port " + port + ": " + e.getMessage()
-                    + "; --inspect=PORT chooses another, and --inspect=0 any free one");
-        }
+    void close() {
+        transport.close();
     }
 
     /** The module to load for {@code main}. An earlier import runs when all are parsed, so that is the one to pause in. */
@@ -68,21 +85,23 @@ public final class Debugger {
         return FOLDER + "entry.js";
     }
 
-    /** The engine's error stream is the only place where it tells its address. */
-    private final class Announcements extends OutputStream {
-        private final ByteArrayOutputStream line = new ByteArrayOutputStream();
+    /** The protocol is all text. */
+    private final class Outgoing implements MessageEndpoint {
+        @Override
+        public void sendText(String text) {
+            transport.send(text);
+        }
 
         @Override
-        public synchronized void write(int octet) {
-            if (octet != '\n') {
-                line.write(octet);
-                return;
-            }
-            Matcher address = ANNOUNCEMENT.matcher(line.toString(UTF_8));
-            line.reset();
-            if (address.find()) {
-                onListening.accept(address.group(1));
-            }
-        }
+        public void sendBinary(ByteBuffer data) {}
+
+        @Override
+        public void sendPing(ByteBuffer data) {}
+
+        @Override
+        public void sendPong(ByteBuffer data) {}
+
+        @Override
+        public void sendClose() {}
     }
 }

@@ -53,5 +53,8 @@ public final class ScriptRuntime implements AutoCloseable {
     public void close() {
         watchdog.close();
         engine.close();
+        if (debugger != null) {
+            debugger.close();
+        }
     }
 }
