@@ -24,6 +24,7 @@ final class Membership {
     private volatile Deadline quarantine = Deadline.after(Duration.ZERO);
 
     private @Nullable List<Instant> bucketsMade;
+    private @Nullable Term lapsed;
     private long revision;
     private boolean unsure = true;
     private boolean left;
@@ -60,6 +61,7 @@ final class Membership {
             notes.say("this server's lease was not renewed within " + Timing.HOLD.toSeconds()
                     + " s, so its rooms have stopped; it takes rooms again as soon as NATS answers");
             term = null;
+            lapsed = old;
         }
         boolean mustLook = unsure;
         unsure = true;
@@ -73,6 +75,11 @@ final class Membership {
             }
         }
         unsure = false;
+        if (lapsed != null) {
+            // NATS may still have it, which holds its rooms back and counts this server twice.
+            servers.remove(lapsed.id(), revision);
+            lapsed = null;
+        }
     }
 
     /** After a failure, the last write may or may not have been made, and NATS may have lost its store. */

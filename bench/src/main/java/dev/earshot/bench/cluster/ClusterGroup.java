@@ -124,6 +124,6 @@ public final class ClusterGroup implements Group {
         }
         table.print();
         Target.atLeast(
-                0.7, rates[0][samples / 2] / rates[1][samples / 2], "cross-server signals a second, over bare jnats's");
+                0.7, rates[0][samples / 2] / rates[1][samples / 2], "the rate of cluster signals over that of bare jnats");
     }
 }
