@@ -11,6 +11,7 @@ final class Counts {
     final LongAdder stale = new LongAdder();
     final LongAdder missed = new LongAdder();
     final LongAdder bad = new LongAdder();
+    final LongAdder refused = new LongAdder();
     final LongAdder inboxFull = new LongAdder();
 
     JsonObject toJson() {
@@ -21,6 +22,7 @@ final class Counts {
         json.addProperty("stale", stale.sum());
         json.addProperty("missed", missed.sum());
         json.addProperty("bad", bad.sum());
+        json.addProperty("refused", refused.sum());
         json.addProperty("inboxFull", inboxFull.sum());
         return json;
     }

@@ -54,7 +54,7 @@ public final class NatsCluster implements Cluster {
         var rooms = new Bucket(leases, Bucket.ROOMS, Duration.ZERO, game);
         membership = new Membership(servers, rooms, clock, self::advert, notes);
         peers = new Peers(servers, leases, subjects);
-        var shared = new RoomLease.Shared(new RoomStore(rooms), writers, residents, outbound, notes);
+        var shared = new RoomLease.Shared(new RoomStore(rooms), writers, residents, outbound, counts, notes);
         placer = new Placer(self, membership, peers, shared);
     }
 
@@ -63,7 +63,7 @@ public final class NatsCluster implements Cluster {
      *
      * @param game the game's {@code id}
      * @param address where players reach this server
-     * @param load is asked from other threads, and must not wait
+     * @param load is asked from other threads, and must not wait; nor must {@code log}
      */
     public static NatsCluster join(
             NatsAccess access, String game, URI address, Supplier<Load> load, Consumer<String> log)

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Lines for the operator. Any thread but a room's, since a log may block. */
+/** Lines for the operator. Any thread. */
 final class Notes {
     private static final Duration QUIET = Duration.ofMinutes(1);
 

@@ -10,7 +10,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 /** A room that this server holds. The room's thread only leaves wishes here, which {@link #sync} brings NATS into line with. */
 final class RoomLease implements Cluster.Lease {
     /** What all of a server's leases use. */
-    record Shared(RoomStore store, Executor writers, Residents residents, Outbound outbound, Notes notes) {}
+    record Shared(
+            RoomStore store, Executor writers, Residents residents, Outbound outbound, Counts counts, Notes notes) {}
 
     /** Equal to no JSON: a write that fails may have been made all the same. */
     private static final String UNKNOWN = "";
@@ -65,6 +66,14 @@ final class RoomLease implements Cluster.Lease {
         } else {
             shared.outbound().discard();
         }
+    }
+
+    @Override
+    public void refused(String signal) {
+        shared.counts().refused.increment();
+        shared.notes()
+                .warn("another server sends the signal " + Text.quote(signal)
+                        + ", which this game does not declare with the same args and to: \"cluster\"; it is dropped");
     }
 
     @Override

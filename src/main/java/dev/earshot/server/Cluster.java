@@ -49,6 +49,9 @@ public interface Cluster extends AutoCloseable {
         /** To every other room. */
         void publish(String signal, byte[] args);
 
+        /** The room does not know another's signal, or cannot decode it, as when their servers run different versions. */
+        default void refused(String signal) {}
+
         /** Cheap, and asked before each frame. Once it is false, the room must end without running another. */
         boolean held();
 

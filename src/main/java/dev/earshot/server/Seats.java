@@ -273,6 +273,11 @@ final class Seats implements Outside {
         tenancy.publish(signal, args);
     }
 
+    @Override
+    public void refused(Arrival.FromRoom signal, String reason) {
+        tenancy.refused(signal.signal());
+    }
+
     synchronized void endFrame() {
         inbox.returnEchoes();
         for (Seat seat : byNumber.values()) {

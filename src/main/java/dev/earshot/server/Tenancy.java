@@ -61,6 +61,12 @@ final class Tenancy {
         }
     }
 
+    synchronized void refused(String signal) {
+        if (lease != null) {
+            lease.refused(signal);
+        }
+    }
+
     /** Only the first call counts. */
     void end() {
         Cluster.Lease last;

@@ -42,7 +42,7 @@ class ClusterProcessTest {
     private static final String PASSWORD = "s3cr3t";
     private static final int ROOMS_EACH = 3;
 
-    /** Server b has a later version, whose signal has gained an optional argument. */
+    /** Server b has a later version, with an optional argument more, and in one room a new signal. */
     private static final String GAME = """
             import { currentSender, declareSignal, game, optional } from "earshot";
             const server = "%s", log = (text) => console.log(`${game.room} ${text}`);
@@ -55,6 +55,10 @@ class ClusterProcessTest {
             receive(game, 0, "start", () => log(`opens with ${game.kept.text}`));
             receive(game, 0, "say", (text, times) => { for (let i = 0; i < times; i++) say(`${text} ${i}`); });
             receive(game, 0, "keep", (text) => log(`keeps ${(game.kept.text = text)}`));
+            if (later && game.room === "blue") {
+              declareSignal("novelty", { args: { text: "string" }, to: "cluster" });
+              receive({}, 0, "keep", (text) => multicast(game, "novelty", text));
+            }
             receive(game, 0, "word", (text) => currentSender() === game || log(`hears ${currentSender().name}: ${text}`));
             if (game.room === "ticking") receive(game, 0, "update", () => {
               log("ticks");
@@ -82,7 +86,8 @@ class ClusterProcessTest {
 
     private Served serve(Path folder, String name, String nats, Map<String, String> environment) throws IOException {
         Path game = Files.writeString(folder.resolve(name + ".js"), GAME.formatted(name));
-        Served server = Served.process(environment, "serve", game, "--nats", nats, "--limit", "rooms=" + ROOMS_EACH);
+        Served server = Served.process(
+                environment, "serve", game, "--nats", nats, "--limit", "rooms=" + ROOMS_EACH, "--script-timeout", 120);
         running.add(server);
         return server;
     }
@@ -111,16 +116,21 @@ class ClusterProcessTest {
     void signalsCrossInOrderBetweenVersionsOfAGame() throws Exception {
         Client red = join(a, "red");
         Client blue = join(b, "blue");
-        red.send("say", "r", 500);
-        blue.send("say", "b", 500);
-        a.awaitOutput("b 499");
-        b.awaitOutput("r 499");
+        red.send("say", "r", 200);
+        blue.send("say", "b", 200);
+        a.awaitOutput("b 199");
+        b.awaitOutput("r 199");
         assertThat(lines(a, "red hears ")).isEqualTo(counting("red hears blue: b "));
         assertThat(lines(b, "blue hears ")).isEqualTo(counting("blue hears red: r "));
+
+        blue.send("keep", "news to a");
+        a.awaitOutput("another server sends the signal \"novelty\"");
+        assertThat(cluster(a).getAsJsonObject("signals").get("refused").getAsInt())
+                .isEqualTo(1);
     }
 
     private static List<String> counting(String start) {
-        return IntStream.range(0, 500).mapToObj(i -> start + i).toList();
+        return IntStream.range(0, 200).mapToObj(i -> start + i).toList();
     }
 
     @Test

@@ -124,6 +124,8 @@ public final class ClusterGroup implements Group {
         }
         table.print();
         Target.atLeast(
-                0.7, rates[0][samples / 2] / rates[1][samples / 2], "the rate of cluster signals over that of bare jnats");
+                0.7,
+                rates[0][samples / 2] / rates[1][samples / 2],
+                "the rate of cluster signals over that of bare jnats");
     }
 }
