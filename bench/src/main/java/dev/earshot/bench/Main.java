@@ -25,6 +25,7 @@ import dev.earshot.bench.server.ReloadGroup;
 import dev.earshot.bench.server.ReplicationGroup;
 import dev.earshot.bench.server.RoomHeapGroup;
 import dev.earshot.bench.server.RoomsGroup;
+import dev.earshot.bench.server.SoakGroup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -54,6 +55,7 @@ public final class Main {
         groups.add(new RoomHeapGroup());
         groups.add(new RecordingGroup());
         groups.add(new ReloadGroup());
+        groups.add(new SoakGroup());
         return groups;
     }
 
@@ -83,7 +85,7 @@ public final class Main {
                 "bench/run " + (quick ? "--quick " : "") + (modes.size() == 1 ? "--" + modes.get(0) + " " : "");
         System.out.println(Machine.describe());
         for (Group group : groups()) {
-            if (names.isEmpty() || names.stream().anyMatch(name -> isNamed(group, name))) {
+            if (names.isEmpty() ? !group.onlyByName() : names.stream().anyMatch(name -> isNamed(group, name))) {
                 String results = run(group, bench);
                 if (publish) {
                     String conditions = "`" + command + group.name() + "` on " + Machine.describe();
@@ -110,7 +112,7 @@ public final class Main {
         var text = new StringBuilder("""
                 Usage: bench/run [--quick] [--publish] [--compiled | --interpreted] [GROUP...]
 
-                Runs the named groups, or all. "bus" names every group that begins "bus-".
+                Runs the named groups, or all but the soak. "bus" names every group that begins "bus-".
                 --quick takes fewer samples, and may leave out sizes that have no target.
                 --publish replaces each group's section of docs/performance.md, and redraws the chart.
                 --compiled and --interpreted time scripts in that way only.

@@ -72,6 +72,10 @@ final class ServerProcess implements AutoCloseable {
                 millis.get("p99").getAsDouble());
     }
 
+    URI address() {
+        return address;
+    }
+
     long pid() {
         return process.pid();
     }
