@@ -69,6 +69,7 @@ class PageTest {
                 put(140, 20, { color: "no colour" });
                 put(180, 20, { visible: false });
                 put(100, 70, { visible: false }, { text: "\\u2588", color: "magenta", size: 30 });
+                put(160, 70, { color: "red", shape: "box", size: 40, height: 10 });
                 put(20, 70, { image: "bar.svg", size: 40 });
                 """);
         tab.until(COLOR_AT + " === '0,255,255,255'", 37, 77);
@@ -76,6 +77,8 @@ class PageTest {
         assertThat(tab.value(COLOR_AT, 20, 83)).isEqualTo(NOTHING);
         assertThat(tab.value(COLOR_AT, 20, 20)).isEqualTo("255,0,0,255");
         assertThat(tab.value(COLOR_AT, 33, 33)).isEqualTo("0,0,255,255");
+        assertThat(tab.value(COLOR_AT, 178, 73)).isEqualTo("255,0,0,255");
+        assertThat(tab.value(COLOR_AT, 160, 78)).isEqualTo(NOTHING);
         assertThat(tab.value(COLOR_AT, 51, 7)).isEqualTo("0,255,0,255");
         assertThat(tab.value(COLOR_AT, 51, 31)).isEqualTo(NOTHING);
         assertThat(tab.value(COLOR_AT, 104, 24)).isEqualTo("255,255,0,255");

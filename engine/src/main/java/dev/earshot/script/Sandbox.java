@@ -65,7 +65,7 @@ final class Sandbox {
         try {
             context.eval("js", "/a+b/.test('ab')");
         } catch (PolyglotException | IllegalStateException e) {
-            throw brokenPackage(e);
+            throw e instanceof PolyglotException thrown && thrown.isInterrupted() ? e : brokenPackage(e);
         }
     }
 

@@ -5,7 +5,6 @@ import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -54,7 +53,8 @@ final class ScriptErrors {
                 && realm.modules.lastRead().endsWith(".json")) {
             return Report.of(headline, realm.modules.lastRead());
         }
-        Report report = stack.reportAt(headline, stack.location() != null ? stack.location() : otherwise);
+        String place = stack.location() != null ? stack.location() : otherwise;
+        Report report = stack.reportAt(Advice.mend(realm, headline, stack.location()), place);
         Value cause = parts.getMember("cause");
         if (!cause.isNull() && realm.identities.toJava(cause) instanceof Throwable fromHost) {
             report.withCause(fromHost);
@@ -87,7 +87,7 @@ final class ScriptErrors {
     private static Report missingExport(Realm realm, String module, String name) {
         String hint = "";
         if (module.equals("earshot")) {
-            hint = Spelling.hint(name, List.copyOf(realm.function("api").getMemberKeys()));
+            hint = Advice.onApi(realm, name);
         } else if (module.equals("earshot/test")) {
             hint = Spelling.hint(name, realm.testApi) + "; allowed: " + Text.quoteAll(realm.testApi);
         }
@@ -101,11 +101,17 @@ final class ScriptErrors {
                         Math.max(text.lastIndexOf("import", from.start()), text.lastIndexOf("export", from.start()));
                 Matcher use = named.matcher(text).region(Math.max(start, 0), from.start());
                 if (from.group(2).equals(module) && use.find()) {
-                    return Report.of(message, file.getKey() + ":" + lineAt(text, use.start()));
+                    String exporter = realm.modules.imported().getOrDefault(resolve(file.getKey(), module), "");
+                    return Report.of(
+                            message + Advice.onScript(exporter, name), file.getKey() + ":" + lineAt(text, use.start()));
                 }
             }
         }
         return Report.of(message, null);
+    }
+
+    private static String resolve(String importer, String specifier) {
+        return ModuleFiles.nameOf(Path.of(importer).resolveSibling(specifier));
     }
 
     private static @Nullable Matcher findImport(String text, Predicate<String> wanted) {

@@ -1,8 +1,10 @@
 package dev.earshot.script;
 
+import dev.earshot.game.LoadException;
 import dev.earshot.game.internal.GameFiles;
 import dev.earshot.game.internal.GameLoop;
 import dev.earshot.game.internal.Logic;
+import org.graalvm.polyglot.PolyglotException;
 import org.jspecify.annotations.Nullable;
 
 /** A game's scripts across restarts: one engine, and a new {@link Realm} for each load, as modules load only once in one. */
@@ -45,8 +47,27 @@ public final class ScriptLogic implements Logic {
         return new Realm(game, runtime, files, surroundings);
     }
 
+    /** An interrupt is the host's affair, but GraalJS would take it as its own, fail, and clear it. */
     @Override
     public void load() {
+        boolean interrupted = Thread.interrupted();
+        try {
+            loadRealm();
+        } catch (RuntimeException e) {
+            if ((e instanceof PolyglotException ? e : e.getCause()) instanceof PolyglotException cause
+                    && cause.isInterrupted()) {
+                interrupted = true;
+                throw new LoadException("the thread was interrupted while the game was loading");
+            }
+            throw e;
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    private void loadRealm() {
         Realm fresh = newRealm();
         try {
             fresh.boot(keptJson);

@@ -4,6 +4,7 @@ import dev.earshot.bus.internal.Report;
 import dev.earshot.common.internal.Text;
 import dev.earshot.entity.TemplateLibrary;
 import dev.earshot.game.internal.GameLoop;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -64,6 +65,11 @@ public final class ScriptProbe implements AutoCloseable {
                     : Report.of(message, script);
             return Optional.of(report.toString());
         }
+    }
+
+    /** What {@code "earshot"} exports. */
+    public List<String> api() {
+        return Advice.api(realm());
     }
 
     /** The game's library, with no template, and only the built-in components. It lasts until {@link #close}. */

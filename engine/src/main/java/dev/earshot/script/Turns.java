@@ -121,8 +121,20 @@ final class Turns implements ScriptSide {
         realm.call("recallCopies");
     }
 
+    /** A pending interrupt is kept for the host, as a script's next loop would fail on it and clear it. */
     @Override
     public void turn(Runnable work, boolean holdJobs, Runnable settle) {
+        boolean interrupted = Thread.interrupted();
+        try {
+            runTurn(work, holdJobs, settle);
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
+    private void runTurn(Runnable work, boolean holdJobs, Runnable settle) {
         thread = Thread.currentThread();
         alarm.begin();
         try {

@@ -218,6 +218,8 @@ declare module "earshot" {
     image: string | undefined;
     color: string;
     size: number;
+    /** Makes a box `size` wide and this high. */
+    height: number | undefined;
     layer: number;
     visible: boolean;
   }

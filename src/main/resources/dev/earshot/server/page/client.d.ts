@@ -68,6 +68,7 @@ declare module "earshot" {
       image?: string;
       color: string;
       size: number;
+      height?: number;
       layer: number;
       visible: boolean;
     };

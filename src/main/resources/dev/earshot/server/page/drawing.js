@@ -34,17 +34,17 @@ export function drawEntities(context, scale) {
 }
 
 /** @param {CanvasRenderingContext2D} context @param {Partial<Components["Look"]>} look @param {number} scale */
-function drawLook(context, { shape, points = [], image, color, size = 0 }, scale) {
+function drawLook(context, { shape, points = [], image, color, size = 0, height = size }, scale) {
   const picture = image && size > 0 ? imageFor(image, size * scale) : "missing";
   if (picture === "loading") return;
   if (picture !== "missing") {
-    const height = (size * picture.height) / picture.width;
-    return context.drawImage(picture, -size / 2, -height / 2, size, height);
+    const tall = (size * picture.height) / picture.width;
+    return context.drawImage(picture, -size / 2, -tall / 2, size, tall);
   }
   const radius = Math.max(size / 2, 0);
   context.beginPath();
   if (shape === "box") {
-    context.rect(-radius, -radius, 2 * radius, 2 * radius);
+    context.rect(-radius, -height / 2, 2 * radius, Math.max(height, 0));
   } else if (shape === "triangle") {
     context.moveTo(radius, 0);
     context.lineTo(-radius, radius * 0.8);

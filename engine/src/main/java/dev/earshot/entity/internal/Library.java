@@ -64,6 +64,11 @@ public final class Library implements TemplateLibrary {
         return types.remove(component) != null;
     }
 
+    public Set<String> componentNames() {
+        registerLateTypes();
+        return Set.copyOf(types.keySet());
+    }
+
     @Override
     public Optional<ComponentType> componentType(String name) {
         registerLateTypes();

@@ -107,7 +107,12 @@ public final class GameFiles implements Closeable {
 
     private static String nearestTo(Path missing) {
         Path parent = missing.toAbsolutePath().getParent();
-        return parent == null ? "" : Spelling.hint(missing.getFileName().toString(), namesIn(parent));
+        if (parent == null) {
+            return "";
+        }
+        String name = missing.getFileName().toString();
+        List<String> names = namesIn(parent);
+        return Spelling.hint(names.contains(name + ".js") ? name + ".js" : name, names);
     }
 
     private static List<String> namesIn(Path folder) {

@@ -69,6 +69,16 @@ public final class NetworkSignals {
         };
     }
 
+    public boolean comesFromClients(String name) {
+        NetworkSignal signal = byName.get(name);
+        return signal != null && signal.fromClients();
+    }
+
+    public boolean goesToClients(String name) {
+        NetworkSignal signal = byName.get(name);
+        return signal != null && reachesClients(signal);
+    }
+
     boolean isLapsed(String name) {
         return offered.contains(name) && !byName.containsKey(name);
     }

@@ -78,12 +78,13 @@ class Position {
 
 class Look {
   /** @param {object} _entity @param {Record<string, unknown>} params */
-  constructor(_entity, { shape, points, image, color, size, layer, visible }) {
+  constructor(_entity, { shape, points, image, color, size, height, layer, visible }) {
     this.shape = shape;
     this.points = points;
     this.image = image;
     this.color = color;
     this.size = size;
+    this.height = height;
     this.layer = layer;
     this.visible = visible;
   }
@@ -123,6 +124,7 @@ export function defineBuiltIns() {
         visible: "bool",
         points: optional(list("vec2")),
         image: optional("string"),
+        height: optional("f32"),
       },
       { shape: "circle", color: "white", size: 20, layer: 0, visible: true },
     ),
