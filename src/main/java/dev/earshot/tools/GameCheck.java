@@ -1,6 +1,7 @@
 package dev.earshot.tools;
 
 import dev.earshot.Earshot;
+import dev.earshot.common.internal.Text;
 import dev.earshot.common.internal.TextFiles;
 import dev.earshot.entity.TemplateException;
 import dev.earshot.entity.TemplateFault;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds what it can of a game's faults: by loading it, playing it for a while, and reading what did not run. */
 public final class GameCheck {
@@ -33,6 +35,7 @@ public final class GameCheck {
     private final Earshot.Builder games;
     private final Set<String> faults = new LinkedHashSet<>();
     private final List<Mention> signals = new ArrayList<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
     private boolean loaded;
     private int templates;
     private long framesRun;
@@ -56,10 +59,10 @@ public final class GameCheck {
     private Findings run(GameFiles files, long frames) {
         var own = new Sources(files, List.of(files.main()));
         var tests = new Sources(files, folder.tests());
-        var client = new Sources(files, folder.clientScripts());
+        var client = new Sources(files, folder.clientScripts(), "client/");
         signals.addAll(own.mentions());
         signals.addAll(client.mentions());
-        boolean scriptsLoaded = play(own, frames);
+        boolean scriptsLoaded = play(own, client, frames);
 
         Set<String> scripts = new LinkedHashSet<>(own.names());
         scripts.addAll(tests.names());
@@ -69,24 +72,42 @@ public final class GameCheck {
                     .filter(script -> !scriptsLoaded || !own.names().contains(script))
                     .forEach(script -> probe.link(script).ifPresent(faults::add));
             client.names().stream().filter(scripts::add).forEach(script -> parse(probe, files, script));
+            List<String> api = probe.api();
+            own.imports().forEach(script -> warnings.addAll(script.forgotten(api)));
             if (!scriptsLoaded) {
                 loadTemplatesAlone(game, probe.builtInsOnly(), files, own);
             }
         }
         faults.addAll(own.brokenImports());
         faults.addAll(tests.brokenImports());
-        List<String> warnings = new SignalSpelling(signals).warnings();
-        return new Findings(loaded, List.copyOf(faults), warnings, scripts.size(), templates, framesRun);
+        faults.addAll(client.brokenImports());
+        List<String> pageApi = Imports.ofThePage();
+        for (Imports script : client.imports()) {
+            faults.addAll(script.missingInThePage(pageApi));
+            warnings.addAll(script.forgotten(pageApi));
+        }
+        folder.gameScripts().stream()
+                .filter(script -> !scripts.contains(script) && holdsRules(new Sources(files, List.of(script))))
+                .forEach(script -> warnings.add(Text.oneLine(script + ": warning: no script imports this one")));
+        warnings.addAll(new SignalSpelling(signals).warnings());
+        return new Findings(loaded, List.copyOf(faults), List.copyOf(warnings), scripts.size(), templates, framesRun);
+    }
+
+    /** A tool's script that lies among the game's does not. */
+    private static boolean holdsRules(Sources script) {
+        return Stream.of(Role.RECEIVED, Role.DECLARED, Role.COMPONENT)
+                .anyMatch(role -> !script.named(role).isEmpty());
     }
 
     /** Returns whether the scripts loaded, whatever became of the templates. */
-    private boolean play(Sources own, long frames) {
+    private boolean play(Sources own, Sources client, long frames) {
         try (var game = (GameLoop) games.build()) {
             var census = SignalCensus.of(game);
             try {
                 game.start();
                 loaded = true;
                 templates = game.entities().library().templates().size();
+                warnings.addAll(LooseEnds.in(game, own, client));
                 new KeyMasher(game, own.named(Role.KEY)).play(frames);
             } finally {
                 framesRun = game.frame();

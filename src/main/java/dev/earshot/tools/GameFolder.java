@@ -96,6 +96,15 @@ public final class GameFolder {
         return main.substring(0, main.lastIndexOf('.')) + TEST;
     }
 
+    /** Those that are neither tests nor the client's. A one-file game's folder may hold other games. */
+    List<String> gameScripts() {
+        return main.equals(MAIN)
+                ? scriptsUnder(folder).stream()
+                        .filter(name -> !isTest(Path.of(name)))
+                        .toList()
+                : List.of(main);
+    }
+
     List<String> clientScripts() {
         return Files.isDirectory(folder.resolve(CLIENT)) ? scriptsUnder(folder.resolve(CLIENT)) : List.of();
     }

@@ -17,6 +17,12 @@ final class Mentions {
         RECEIVED,
         DECLARED,
         COMPONENT,
+        /** A template's name. */
+        SPAWNED,
+        /** A component's name, given to {@code entities}. */
+        LISTED,
+        /** Given to any {@code get}, and so perhaps a component's name. */
+        GOT,
         IMPORTED,
         KEY
     }
@@ -27,17 +33,20 @@ final class Mentions {
     /** Which of a call's arguments is a name, and of what. */
     private record Argument(int index, Role role) {}
 
-    private static final Map<String, Argument> CALLS = Map.of(
-            "multicast", new Argument(1, Role.SENT),
-            "post", new Argument(1, Role.SENT),
-            "postAfter", new Argument(2, Role.SENT),
-            "send", new Argument(0, Role.SENT),
-            "receive", new Argument(2, Role.RECEIVED),
-            "nextSignal", new Argument(2, Role.RECEIVED),
-            "declareSignal", new Argument(0, Role.DECLARED),
-            "defineComponent", new Argument(0, Role.COMPONENT),
-            "defineClientComponent", new Argument(0, Role.COMPONENT),
-            "import", new Argument(0, Role.IMPORTED));
+    private static final Map<String, Argument> CALLS = Map.ofEntries(
+            Map.entry("multicast", new Argument(1, Role.SENT)),
+            Map.entry("post", new Argument(1, Role.SENT)),
+            Map.entry("postAfter", new Argument(2, Role.SENT)),
+            Map.entry("send", new Argument(0, Role.SENT)),
+            Map.entry("receive", new Argument(2, Role.RECEIVED)),
+            Map.entry("nextSignal", new Argument(2, Role.RECEIVED)),
+            Map.entry("declareSignal", new Argument(0, Role.DECLARED)),
+            Map.entry("defineComponent", new Argument(0, Role.COMPONENT)),
+            Map.entry("defineClientComponent", new Argument(0, Role.COMPONENT)),
+            Map.entry("spawn", new Argument(0, Role.SPAWNED)),
+            Map.entry("entities", new Argument(0, Role.LISTED)),
+            Map.entry("get", new Argument(0, Role.GOT)),
+            Map.entry("import", new Argument(0, Role.IMPORTED)));
 
     private static final Pattern KEY_CODE =
             Pattern.compile("Key[A-Z]|(Digit|Numpad)\\d|Arrow(Left|Right|Up|Down)|(Shift|Control|Alt)(Left|Right)"
@@ -65,7 +74,7 @@ final class Mentions {
             Bracket within = open.peek();
             Role role = null;
             if (token.is("(") || token.is("[") || token.is("{")) {
-                open.push(new Bracket(token.is("(") && before.kind() == Kind.WORD ? CALLS.get(before.text()) : null));
+                open.push(new Bracket(token.is("(") ? namedBy(tokens, i - 1) : null));
             } else if (token.is(")") || token.is("]") || token.is("}")) {
                 open.poll();
             } else if (token.is(",") && within != null) {
@@ -85,6 +94,16 @@ final class Mentions {
             }
         }
         return found;
+    }
+
+    /** A game's own {@code level.spawn("boss")} is no call of ours. */
+    private static @Nullable Argument namedBy(List<Token> tokens, int callee) {
+        Token name = tokens.get(callee);
+        Argument named = name.kind() == Kind.WORD ? CALLS.get(name.text()) : null;
+        boolean method = callee > 1
+                && tokens.get(callee - 1).is(".")
+                && !tokens.get(callee - 2).is(".");
+        return method && named != null && (named.role == Role.SPAWNED || named.role == Role.LISTED) ? null : named;
     }
 
     /** Whether the token is all of an argument, or one of the choices in {@code won ? "victory" : "defeat"}. */

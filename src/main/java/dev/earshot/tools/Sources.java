@@ -7,6 +7,7 @@ import dev.earshot.game.internal.GameFiles;
 import dev.earshot.tools.Mentions.Mention;
 import dev.earshot.tools.Mentions.Role;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -20,13 +21,21 @@ import java.util.Set;
 /** Some of a game's scripts and all that they import, read as text. */
 final class Sources {
     private final GameFiles files;
+    private final String folder;
     private final Set<String> names;
     private final Queue<String> unread;
     private final List<Mention> mentions = new ArrayList<>();
+    private final List<Imports> imports = new ArrayList<>();
     private final List<String> brokenImports = new ArrayList<>();
 
     Sources(GameFiles files, Collection<String> roots) {
+        this(files, roots, "");
+    }
+
+    /** Imports may lead only to names that begin with {@code folder}. */
+    Sources(GameFiles files, Collection<String> roots, String folder) {
         this.files = files;
+        this.folder = folder;
         names = new LinkedHashSet<>(roots);
         unread = new ArrayDeque<>(roots);
         while (!unread.isEmpty()) {
@@ -36,7 +45,9 @@ final class Sources {
 
     private void read(String script) {
         try {
-            for (Mention mention : Mentions.in(script, TextFiles.decode(files.read(script)))) {
+            String text = TextFiles.decode(files.read(script));
+            imports.add(new Imports(script, text));
+            for (Mention mention : Mentions.in(script, text)) {
                 mentions.add(mention);
                 if (mention.role() == Role.IMPORTED && mention.name().matches("\\.\\.?/.*")) {
                     follow(script, mention);
@@ -51,6 +62,9 @@ final class Sources {
         try {
             String name =
                     Disk.nameOf(Path.of(importer).resolveSibling(path.name()).normalize());
+            if (!name.startsWith(folder)) {
+                throw new AccessDeniedException(name, null, "browsers get only what is in " + folder);
+            }
             byte[] unused = files.read(name);
             if (!name.endsWith(".json") && names.add(name)) {
                 unread.add(name);
@@ -71,6 +85,10 @@ final class Sources {
     /** A report for each import of a file that cannot be read, in the words of a load, which stops at the first. */
     List<String> brokenImports() {
         return brokenImports;
+    }
+
+    List<Imports> imports() {
+        return imports;
     }
 
     List<Mention> mentions() {
