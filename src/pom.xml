@@ -160,6 +160,7 @@
                   <compileSourceRoots>
                     <root>${project.basedir}/../samples/java</root>
                     <root>${project.basedir}/../samples/client</root>
+                    <root>${project.basedir}/../samples/swing</root>
                   </compileSourceRoots>
                   <outputDirectory>${project.build.directory}/sample-classes</outputDirectory>
                   <compilerArgs>

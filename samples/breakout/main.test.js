@@ -1,0 +1,99 @@
+import { entities, game, spawn } from "earshot";
+import { assert, collect, join, leave, press, sendAs, step, tap, test, until, untilEnd } from "earshot/test";
+
+/** @param {string} template of a power-up, which falls on the first paddle */
+async function catchOne(template) {
+  const powerUp = spawn(template, { Position: entities("Paddle")[0].get("Position") });
+  await until(() => !powerUp.alive);
+}
+
+test("a key moves its player's paddle as far as the wall, and no other", async () => {
+  const ann = await join("Ann");
+  await join("Bob");
+
+  press(ann, "ArrowLeft");
+  await step(40);
+
+  assert.equal(
+    entities("Paddle").map((paddle) => paddle.get("Position").x),
+    [55, 550],
+  );
+});
+
+test("a newcomer gets the seat that is free", async () => {
+  const ann = await join("Ann");
+  await join("Bob");
+  leave(ann);
+  await step();
+  await join("Cy");
+
+  assert.equal(
+    entities("Paddle").map((paddle) => paddle.template),
+    ["rightPaddle", "leftPaddle"],
+  );
+});
+
+test("a brick counts for the player who served", async () => {
+  await join("Ann");
+  const bob = await join("Bob");
+  const scores = collect("scoreUpdated");
+
+  tap(bob, "Space");
+  await until(() => scores.length > 0);
+
+  assert.equal(scores, [[10]]);
+  assert.same(scores[0].sender.player, bob);
+});
+
+test("power-ups add balls, a life, and width for ten seconds", async () => {
+  await join("Ann");
+  const look = entities("Paddle")[0].get("Look");
+  const lives = collect("livesChanged");
+
+  await catchOne("life");
+  assert.equal(lives, [[4]]);
+  await catchOne("wide");
+  await step(599);
+  assert.equal(look.size, 170);
+  await step();
+  assert.equal(look.size, 110);
+  await catchOne("multiball");
+  assert.equal(entities("Ball").length, 2);
+});
+
+test("one player's pause stops the ball, and the other can resume", async () => {
+  const ann = await join("Ann");
+  const bob = await join("Bob");
+  tap(ann, "Space");
+  tap(ann, "Escape");
+  await until(() => game.paused);
+  const ball = entities("Ball")[0].get("Position");
+  const { y } = ball;
+
+  await step(10);
+  assert.equal(ball.y, y);
+  sendAs(bob, "menuChosen", "resume");
+  await step(2);
+  assert.below(ball.y, y);
+});
+
+test("clearing three levels wins", async () => {
+  const levels = collect("levelStarted");
+  for (let level = 1; level <= 3; level++) for (const brick of entities("Brick")) brick.get("Health").damage(2);
+
+  assert.equal(levels, [[2], [3]]);
+  assert.equal(entities("Label").at(-1)?.get("Label").text, "You win");
+  assert.equal(await untilEnd(), { how: "restart" });
+});
+
+test("losing three balls ends the match", async () => {
+  const ann = await join("Ann");
+  for (let lost = 0; lost < 3; lost++) {
+    tap(ann, "Space");
+    const ball = await until(() => entities("Ball")[0]);
+    ball.get("Position").y = 700;
+    await step();
+  }
+
+  assert.equal(entities("Label").at(-1)?.get("Label").text, "Game over");
+});
