@@ -28,7 +28,7 @@ final class ScriptHandle extends Identity implements ScriptObject, Glance {
 
     @Override
     public <T> T as(Class<T> type) {
-        return read(() -> value, type, "the object");
+        return read(() -> value, type, type.isRecord() ? type.getSimpleName() : "the object");
     }
 
     @SuppressWarnings("unchecked") // Class.cast would refuse a primitive type

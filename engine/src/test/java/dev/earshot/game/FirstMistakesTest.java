@@ -28,14 +28,16 @@ class FirstMistakesTest extends Games {
     }
 
     @Test
-    void aScriptsComponentIsNotARecord() {
-        record Position(double x) {}
+    void misreadingAScriptsComponentNamesTheWayAndTheField() {
+        record Position(double x, double z) {}
         write("templates/a.xml", "<templates><template name='a'><component type='Position'/></template></templates>");
         try (Game game = game("").build()) {
             game.start();
             Entity entity = game.entities().spawn("a");
             assertThatThrownBy(() -> entity.get("Position", Position.class))
                     .hasMessageContaining("is a ScriptObject, whose as(type) makes a copy");
+            assertThatThrownBy(() -> entity.get("Position", ScriptObject.class).as(Position.class))
+                    .hasMessageStartingWith("Position.z is missing");
         }
     }
 
