@@ -1,6 +1,6 @@
 // Breakout for one or two, who share their lives. Arrows move, Space serves, and Escape opens the pause menu.
 // args: --frames 60
-import { game } from "earshot";
+import { entities, game, receive } from "earshot";
 import "./ball.js";
 import "./brick.js";
 import "./match.js";
@@ -10,3 +10,7 @@ import "./power-ups.js";
 import "./scoreboard.js";
 
 game.configure({ title: "Breakout", maxPlayers: 2 });
+
+receive(game, 0, "levelStarted", (level) => {
+  console.log(`level ${level}: ${entities("Brick").length} bricks`); // expect: level 1: 20 bricks
+});
