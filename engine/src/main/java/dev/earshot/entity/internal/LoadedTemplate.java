@@ -24,7 +24,7 @@ public final class LoadedTemplate implements Template {
 
     LoadedTemplate(Merged merged, Map<String, Part> parts, @Nullable Object product) {
         this.merged = merged;
-        this.parts = parts;
+        this.parts = FewEntries.compact(parts);
         this.components = List.copyOf(parts.keySet());
         this.product = product;
     }

@@ -18,6 +18,6 @@ record Merged(Declaration declaration, @Nullable String kind, Map<String, Node> 
             damaged |= parent.damaged();
         }
         Overlay.layOver(components, own.components());
-        return new Merged(own, own.kind() == null ? kind : own.kind(), components, damaged);
+        return new Merged(own, own.kind() == null ? kind : own.kind(), FewEntries.compact(components), damaged);
     }
 }

@@ -19,6 +19,10 @@ sealed interface Node {
             Map<String, Node> members,
             Origin origin,
             @Nullable Origin replacedAt) implements Node {
+        public Group {
+            members = FewEntries.compact(members);
+        }
+
         @Override
         public boolean replaces() {
             return replacedAt != null;

@@ -9,7 +9,9 @@ import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.List;
 import java.util.MissingResourceException;
 import java.util.Set;
@@ -30,6 +32,9 @@ final class XmlReader {
 
     private final XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     private final Set<String> namesInBrokenFiles = new HashSet<>();
+    /** Templates keep their elements, and most values are the same few names. */
+    private final Map<String, String> values = new HashMap<>();
+
     private final Limits limits;
     private final Faults faults;
 
@@ -106,7 +111,7 @@ final class XmlReader {
                 }
             } else if (event == XMLStreamConstants.END_ELEMENT && open.size() > 1) {
                 Element closed = open.pop();
-                open.element().children().add(closed);
+                open.element().children().add(new Element(closed.tag(), closed.origin(), closed.attributes(), List.copyOf(closed.children())));
             } else if (event == XMLStreamConstants.CHARACTERS && !xml.isWhiteSpace()) {
                 strayText(open.element(), xml.getText());
             }
@@ -114,7 +119,7 @@ final class XmlReader {
         return true;
     }
 
-    private static Element startTag(XMLStreamReader xml, TagLocator locator) {
+    private Element startTag(XMLStreamReader xml, TagLocator locator) {
         Origin origin = locator.nextStartTag();
         var attributes = new Element.Attribute[xml.getAttributeCount()];
         for (int i = 0; i < attributes.length; i++) {
@@ -122,7 +127,7 @@ final class XmlReader {
             String name = xml.getAttributeLocalName(i);
             attributes[i] = new Element.Attribute(
                     prefix == null || prefix.isEmpty() ? name : prefix + ":" + name,
-                    xml.getAttributeValue(i),
+                    values.computeIfAbsent(xml.getAttributeValue(i), value -> value),
                     locator.nextAttribute());
         }
         return new Element(xml.getLocalName(), origin, List.of(attributes), new ArrayList<>());
