@@ -51,3 +51,23 @@ export function swarm(size) {
     },
   };
 }
+
+/**
+ * Bees that Java calls up and sends away, with a frame between the two.
+ * @returns {Case}
+ */
+export function crowd() {
+  let hatched = 0;
+  let moved = 0;
+  receive({}, 0, "hatch", (/** @type {number} */ size) => {
+    for (let i = 0; i < size; i++) spawn("bee");
+    hatched += size;
+  });
+  receive({}, 0, "clear", () => {
+    for (const bee of entities()) {
+      if (bee.get("Position").x > 0) moved++;
+      destroy(bee);
+    }
+  });
+  return { operation() {}, check: () => expectEqual(moved, hatched) };
+}

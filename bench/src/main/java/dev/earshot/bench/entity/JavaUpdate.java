@@ -16,6 +16,8 @@ import dev.earshot.entity.Updatable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -131,7 +133,8 @@ public class JavaUpdate {
         };
     }
 
-    private Runnable inEarshot() {
+    /** Has the template "mover". */
+    static Entities movers(Supplier<Position> newPosition, Function<Position, Motion> newMotion) {
         TemplateLibrary library =
                 TemplateLibrary.create().register(ComponentType.of("Position")).register(ComponentType.of("Motion"));
         library.load(List.of(TemplateFile.ofText("mover.xml", """
@@ -139,11 +142,16 @@ public class JavaUpdate {
                   <template name="mover"><component type="Position"/><component type="Motion"/></template>
                 </templates>""")));
         var translators = new Translators()
-                .register("Position", (entity, params) -> newPosition())
+                .register("Position", (entity, params) -> newPosition.get())
                 .register(
                         "Motion",
-                        (entity, params) -> newMotion(Objects.requireNonNull(entity.get("Position", Position.class))));
-        Entities entities = Entities.create(Bus.create(), library, translators);
+                        (entity, params) ->
+                                newMotion.apply(Objects.requireNonNull(entity.get("Position", Position.class))));
+        return Entities.create(Bus.create(), library, translators);
+    }
+
+    private Runnable inEarshot() {
+        Entities entities = movers(this::newPosition, this::newMotion);
         for (int i = 0; i < ENTITIES; i++) {
             entities.spawn("mover");
         }

@@ -1,6 +1,6 @@
 package dev.earshot.bench.entity;
 
-import dev.earshot.bench.harness.WarmUp;
+import dev.earshot.bench.harness.Growth;
 import dev.earshot.entity.ComponentType;
 import dev.earshot.entity.TemplateFile;
 import dev.earshot.entity.TemplateLibrary;
@@ -8,20 +8,15 @@ import dev.earshot.message.LeafType;
 import dev.earshot.message.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
+import org.jspecify.annotations.Nullable;
 
 /** Loads a library from bytes in memory. Each template changes a number and extends a list that it inherits. */
-@State(Scope.Thread)
-public class TemplateLoad {
+final class TemplateLoad implements Growth.Load {
     /** How the templates descend from each other. */
-    public enum Shape {
+    enum Shape {
         TREE("A tree, ten children each"),
         LINE("One long line of parents");
 
@@ -52,17 +47,14 @@ public class TemplateLoad {
             </template>
             """;
 
-    @Param("TREE")
-    public Shape shape;
-
-    @Param("1000")
-    public int templates;
-
+    private final Shape shape;
     private final List<TemplateFile> files = new ArrayList<>();
+    private @Nullable TemplateLibrary library;
+    private int last;
 
-    @Setup
-    public void write() {
-        for (int first = 0; first < templates; first += TEMPLATES_PER_FILE) {
+    TemplateLoad(Shape shape, int most) {
+        this.shape = shape;
+        for (int first = 0; first < most; first += TEMPLATES_PER_FILE) {
             files.add(TemplateFile.ofText(
                     first + ".xml",
                     IntStream.range(first, first + TEMPLATES_PER_FILE)
@@ -71,25 +63,26 @@ public class TemplateLoad {
                                     : TEMPLATE.formatted(i, "t" + shape.parentOf(i), "add"))
                             .collect(Collectors.joining("", "<templates>", "</templates>"))));
         }
-        WarmUp.untilCompiled(this::load);
     }
 
-    @Benchmark
-    public TemplateLibrary load() {
-        TemplateLibrary library = TemplateLibrary.create().register(HULL).register(CARGO);
-        library.load(files);
-        return library;
+    @Override
+    public void build(int size) {
+        library = TemplateLibrary.create().register(HULL).register(CARGO);
+        library.load(files.subList(0, size / TEMPLATES_PER_FILE));
+        last = size - 1;
     }
 
-    @TearDown
-    public void check() {
+    @Override
+    public void clear() {
         int generations = 1;
-        for (int template = templates - 1; template > 0; template = shape.parentOf(template)) {
+        for (int template = last; template > 0; template = shape.parentOf(template)) {
             generations++;
         }
-        int armour = load().get("t" + (templates - 1)).params("Hull").getInt("armour");
+        int armour =
+                Objects.requireNonNull(library).get("t" + last).params("Hull").getInt("armour");
         if (armour != generations) {
             throw new IllegalStateException("the last template's armour is " + armour + ", not " + generations);
         }
+        library = null;
     }
 }

@@ -1,5 +1,6 @@
 package dev.earshot.bench.harness;
 
+import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;
@@ -23,6 +24,13 @@ public final class Heap {
     public static long usedAtRest() {
         WarmUp.untilCompiled(() -> LockSupport.parkNanos(10_000_000));
         return used();
+    }
+
+    /** How long the collector has stopped this JVM so far. */
+    static long pausedMillis() {
+        return ManagementFactory.getGarbageCollectorMXBeans().stream()
+                .mapToLong(GarbageCollectorMXBean::getCollectionTime)
+                .sum();
     }
 
     public static double mebibytes(long bytes) {

@@ -1,7 +1,6 @@
 package dev.earshot.bench.harness;
 
 import com.sun.management.OperatingSystemMXBean;
-import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.concurrent.TimeUnit;
 
@@ -32,12 +31,9 @@ public final class WarmUp {
 
     /** The processor time of all other threads, less the collector's pauses, which take every core. */
     private static long backgroundNanos() {
-        long pausedMillis = ManagementFactory.getGarbageCollectorMXBeans().stream()
-                .mapToLong(GarbageCollectorMXBean::getCollectionTime)
-                .sum();
         return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getProcessCpuTime()
                 - ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime()
-                - TimeUnit.MILLISECONDS.toNanos(pausedMillis)
+                - TimeUnit.MILLISECONDS.toNanos(Heap.pausedMillis())
                         * Runtime.getRuntime().availableProcessors();
     }
 }

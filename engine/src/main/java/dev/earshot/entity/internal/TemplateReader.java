@@ -75,7 +75,14 @@ final class TemplateReader {
             return null;
         }
         damaged |= isAbstract == null;
-        return new Declaration(template, name, kind, isAbstract != null && isAbstract, parents, FewEntries.compact(components), damaged);
+        return new Declaration(
+                template,
+                name,
+                kind,
+                isAbstract != null && isAbstract,
+                parents,
+                FewEntries.compact(components),
+                damaged);
     }
 
     private @Nullable String kind(Element template) {

@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.MissingResourceException;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -111,7 +111,10 @@ final class XmlReader {
                 }
             } else if (event == XMLStreamConstants.END_ELEMENT && open.size() > 1) {
                 Element closed = open.pop();
-                open.element().children().add(new Element(closed.tag(), closed.origin(), closed.attributes(), List.copyOf(closed.children())));
+                open.element()
+                        .children()
+                        .add(new Element(
+                                closed.tag(), closed.origin(), closed.attributes(), List.copyOf(closed.children())));
             } else if (event == XMLStreamConstants.CHARACTERS && !xml.isWhiteSpace()) {
                 strayText(open.element(), xml.getText());
             }
