@@ -145,6 +145,15 @@ public final class MessageType<T> implements Codec<T> {
         return Description.of(name, type(), plain.limit());
     }
 
+    /** A type of dynamic messages with this one's name and limit on bytes. Its depth is not checked again. */
+    @Internal
+    public MessageType<Message> withShape(Type shape) {
+        Limits same = Limits.DEFAULT.with(Limit.MESSAGE_BYTES, plain.limit());
+        return named(name)
+                .limits(same.with(Limit.MESSAGE_DEPTH, Integer.MAX_VALUE))
+                .build(shape);
+    }
+
     @Override
     public String toString() {
         return Text.oneLine(name) + " " + type();
@@ -188,7 +197,6 @@ public final class MessageType<T> implements Codec<T> {
         }
 
         public MessageType<Message> build(Type type) {
-
             return new MessageType<>(
                     name, Message.class, plainCodec(type), root -> new Message(name, type, root), null);
         }

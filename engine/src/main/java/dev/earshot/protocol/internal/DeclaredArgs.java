@@ -1,8 +1,6 @@
 package dev.earshot.protocol.internal;
 
 import dev.earshot.bus.internal.ArgumentCheck;
-import dev.earshot.common.Limit;
-import dev.earshot.common.Limits;
 import dev.earshot.common.internal.Text;
 import dev.earshot.message.CompositeType;
 import dev.earshot.message.CompositeType.Field;
@@ -20,24 +18,17 @@ import org.jspecify.annotations.Nullable;
 /** A signal's {@code args}, whoever declared them. They are matched to a payload by position, not by name. */
 public final class DeclaredArgs implements ArgumentCheck {
     private static final String LONE_FIELD = "value";
-    /** For types that have passed their own limits already. */
-    private static final Limits ANY_DEPTH = Limits.DEFAULT.with(Limit.MESSAGE_DEPTH, Integer.MAX_VALUE);
 
     private final MessageType<Message> message;
     private final CompositeType fields;
     private final MessageType<Message> arguments;
 
     public DeclaredArgs(MessageType<?> type) {
-        message = dynamic(type.name(), type.type());
+        message = type.withShape(type.type());
         fields = type.type() instanceof CompositeType composite
                 ? composite
                 : Type.composite().field(LONE_FIELD, type.type()).build();
-        arguments = dynamic(type.name(), fields);
-    }
-
-    /** A message type for a type that is known to be within the limits. */
-    public static MessageType<Message> dynamic(String name, Type type) {
-        return MessageType.named(name).limits(ANY_DEPTH).build(type);
+        arguments = type.withShape(fields);
     }
 
     /** A composite with a field for each argument. */
