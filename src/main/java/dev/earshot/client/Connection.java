@@ -14,11 +14,14 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One WebSocket: whole messages in, and messages out in the order they were given, from any thread. */
 final class Connection implements WebSocket.Listener {
+    private static final int SECONDS_BETWEEN_CHECKS = 2;
+
     private final Consumer<byte[]> onMessage;
     private final Consumer<Ending> onEnd;
     private final ByteArrayOutputStream partial = new ByteArrayOutputStream();
@@ -26,6 +29,10 @@ final class Connection implements WebSocket.Listener {
 
     /** A WebSocket takes one send at a time, so each waits for the one before. */
     private CompletableFuture<WebSocket> lastSend = opened;
+
+    private volatile boolean heardSinceCheck;
+    private volatile boolean delivering;
+    private volatile boolean aborted;
 
     /** {@code onEnd} may be called more than once; the first says why. */
     Connection(Consumer<byte[]> onMessage, Consumer<Ending> onEnd) {
@@ -55,6 +62,7 @@ final class Connection implements WebSocket.Listener {
     }
 
     void abort() {
+        aborted = true;
         var unused = opened.thenAccept(WebSocket::abort);
     }
 
@@ -62,10 +70,41 @@ final class Connection implements WebSocket.Listener {
     public void onOpen(WebSocket socket) {
         opened.complete(socket);
         socket.request(Long.MAX_VALUE);
+        checkLater();
+    }
+
+    private void checkLater() {
+        CompletableFuture.delayedExecutor(SECONDS_BETWEEN_CHECKS, TimeUnit.SECONDS)
+                .execute(this::check);
+    }
+
+    /**
+     * The JDK tells nobody of an end of the stream that comes while this listener is busy, and a dead network ends no
+     * stream. Writing finds both out.
+     */
+    private void check() {
+        if (aborted) {
+            return;
+        }
+        if (!heardSinceCheck && !delivering) {
+            var unused = ping().whenComplete((socket, failure) -> {
+                if (failure != null) {
+                    onEnd.accept(Ending.lost("the connection was closed"));
+                }
+            });
+        }
+        heardSinceCheck = false;
+        checkLater();
+    }
+
+    private synchronized CompletableFuture<WebSocket> ping() {
+        lastSend = lastSend.thenCompose(socket -> socket.sendPing(ByteBuffer.allocate(0)));
+        return lastSend;
     }
 
     @Override
     public @Nullable CompletionStage<?> onBinary(WebSocket socket, ByteBuffer data, boolean last) {
+        heardSinceCheck = true;
         byte[] bytes = new byte[data.remaining()];
         data.get(bytes);
         if (!last || partial.size() > 0) {
@@ -74,13 +113,17 @@ final class Connection implements WebSocket.Listener {
         if (last) {
             byte[] whole = partial.size() > 0 ? partial.toByteArray() : bytes;
             partial.reset();
+            delivering = true;
             onMessage.accept(whole);
+            heardSinceCheck = true;
+            delivering = false;
         }
         return null;
     }
 
     @Override
     public @Nullable CompletionStage<?> onPing(WebSocket socket, ByteBuffer message) {
+        heardSinceCheck = true;
         return null; // the JDK answers it
     }
 
