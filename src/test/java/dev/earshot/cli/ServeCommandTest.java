@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +43,23 @@ class ServeCommandTest {
                     .singleElement()
                     .asString()
                     .startsWith("earshot: port " + taken.getLocalPort() + " is in use");
+        }
+    }
+
+    @Test
+    void playTakesAnotherPortWhenTheUsualOneIsInUse() throws IOException {
+        try (var taken = holdTheUsualPort();
+                var server = Served.withJust("play", game("").toString(), "--no-open")) {
+            assertThat(server.address().getPort()).isNotEqualTo(taken.getLocalPort());
+            assertThat(server.status().get("rooms").getAsInt()).isZero();
+        }
+    }
+
+    private static ServerSocket holdTheUsualPort() throws IOException {
+        try {
+            return new ServerSocket(ServerOptions.USUAL_PORT, 1, InetAddress.getLoopbackAddress());
+        } catch (BindException inUse) {
+            return Assumptions.abort("another program has the usual port");
         }
     }
 

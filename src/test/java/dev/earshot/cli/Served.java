@@ -49,9 +49,13 @@ public final class Served implements AutoCloseable {
 
     /** Runs the command in this JVM. */
     public static Served inProcess(Object... args) {
+        return withJust(words(args).toArray(String[]::new));
+    }
+
+    /** In this JVM, with no option added. */
+    static Served withJust(String... words) {
         var served = new Served();
         var terminal = new Terminal(served.out, served.err, served.exitStatus::complete);
-        String[] words = words(args).toArray(String[]::new);
         served.thread = new Thread(() -> served.exitStatus.complete(Main.run(terminal, words)), "served");
         served.thread.start();
         return served.ready();
