@@ -20,6 +20,17 @@ const deeds = {
     console.log("hanging");
     for (;;);
   },
+  recurse() {
+    try {
+      deeds.recurse();
+    } finally {
+      deeds.recurse();
+    }
+  },
+  hoard(player, n) {
+    const hoard = [];
+    receive({}, game, "update", () => hoard.push(Array.from({ length: n }, (_, index) => ({ index }))));
+  },
   throw() {
     throw new Error("thrown on request");
   },

@@ -46,6 +46,10 @@ public final class Rooms {
                 new Attendance(settings.console()));
     }
 
+    void guardTheHeap() {
+        new HeapGuard(() -> all().stream().map(Room::loop).toList(), shared.frames).start();
+    }
+
     /** Those that this server holds. */
     public List<Room> all() {
         return known().stream().filter(Room::isOpen).toList();

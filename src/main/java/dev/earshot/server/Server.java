@@ -87,6 +87,7 @@ public final class Server implements AutoCloseable {
     public Rooms start(GameFactory games, Cluster cluster) {
         var opened = new Rooms(settings, games, cluster);
         rooms = opened;
+        opened.guardTheHeap();
         door.leadTo(new Routes(settings, games, cluster, new Status(opened, cluster, door), disk, inspector), opened);
         listener.config().setAutoRead(true);
         return opened;

@@ -27,13 +27,13 @@ final class Status {
     }
 
     private String json(boolean withNames, Optional<JsonObject> ofCluster) {
-        List<Seats.Census> all = rooms.all().stream()
+        List<Census> all = rooms.all().stream()
                 .map(Room::census)
-                .sorted(Comparator.comparing(Seats.Census::room))
+                .sorted(Comparator.comparing(Census::room))
                 .toList();
         var status = new JsonObject();
         status.addProperty("rooms", all.size());
-        status.addProperty("players", sum(all, Seats.Census::connected));
+        status.addProperty("players", sum(all, Census::connected));
         status.addProperty("awayPlayers", sum(all, room -> room.players().size() - room.connected()));
         status.addProperty("connections", door.connections());
         rooms.frameTimes().addTo(status);
@@ -47,18 +47,18 @@ final class Status {
         return new GsonBuilder().setPrettyPrinting().create().toJson(status) + "\n";
     }
 
-    private static JsonObject queues(List<Seats.Census> all) {
+    private static JsonObject queues(List<Census> all) {
         var queues = new JsonObject();
-        queues.addProperty("inbox", sum(all, Seats.Census::inbox));
+        queues.addProperty("inbox", sum(all, Census::inbox));
         queues.addProperty(
-                "deepestInbox", all.stream().mapToInt(Seats.Census::inbox).max().orElse(0));
-        queues.addProperty("unsentBytes", sum(all, Seats.Census::unsentBytes));
+                "deepestInbox", all.stream().mapToInt(Census::inbox).max().orElse(0));
+        queues.addProperty("unsentBytes", sum(all, Census::unsentBytes));
         return queues;
     }
 
-    private static JsonObject describe(Seats.Census room) {
+    private static JsonObject describe(Census room) {
         var players = new JsonArray();
-        for (Seats.Occupant each : room.players()) {
+        for (Census.Occupant each : room.players()) {
             var player = new JsonObject();
             player.addProperty("name", each.name());
             player.addProperty("connected", each.connected());
@@ -72,7 +72,7 @@ final class Status {
         return json;
     }
 
-    private static long sum(List<Seats.Census> all, ToLongFunction<Seats.Census> count) {
+    private static long sum(List<Census> all, ToLongFunction<Census> count) {
         return all.stream().mapToLong(count).sum();
     }
 }

@@ -63,6 +63,30 @@ class ServerProcessTest {
     }
 
     @Test
+    void aRoomThatHoardsMemoryEndsAlone() throws IOException {
+        try (var server = Served.process(Map.of("_JAVA_OPTIONS", "-Xmx128m"), "serve", Games.PARLOUR)) {
+            Peer good = Peer.join(server, "good", "Good");
+            Peer hoarder = Peer.join(server, "hoarder", "p").send("do", "hoard", 5000);
+            assertThat(hoarder.goodbye().cause()).isEqualTo(Part.Cause.FAILED);
+            server.awaitOutput(Room.label("hoarder") + Faults.HEAP_NEARLY_FULL);
+            good.send("say", "fine").awaitHeard("said Good fine");
+            Peer.join(server, "hoarder", "Next");
+        }
+    }
+
+    @Test
+    void soDoesOneThatRecursesThroughItsOwnOverflows() throws IOException {
+        try (var server = Served.process("serve", Games.PARLOUR, "--script-timeout=5")) {
+            Peer good = Peer.join(server, "good", "Good");
+            Peer deep = Peer.join(server, "deep", "p").send("do", "recurse", 0);
+            assertThat(deep.goodbye().cause()).isEqualTo(Part.Cause.FAILED);
+            server.awaitOutput("after running for 5 s");
+            good.send("say", "fine").awaitHeard("said Good fine");
+            Peer.join(server, "deep", "Next");
+        }
+    }
+
+    @Test
     void playOpensTheBrowserAtItsAddress() throws IOException {
         Path opened = folder.resolve("opened");
         Path browser = Games.write(

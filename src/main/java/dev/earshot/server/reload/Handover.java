@@ -39,12 +39,12 @@ final class Handover {
     Outcome run() {
         try {
             Optional<String> kept = InTurn.call(room, () -> {
-                room.hold(this);
+                room.brakes().hold(this);
                 return room.kept();
             });
             return kept.isEmpty() ? Outcome.DROPPED : replay().orElseGet(() -> startAfresh(kept.get()));
         } finally {
-            room.resume(this);
+            room.brakes().resume(this);
         }
     }
 
@@ -103,7 +103,7 @@ final class Handover {
             return false;
         }
         room.replaceGame(fresh, seats);
-        room.resume(this);
+        room.brakes().resume(this);
         adoptJournal.run();
         curtain.raise();
         return true;

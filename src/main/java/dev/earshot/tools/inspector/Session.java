@@ -54,7 +54,7 @@ public final class Session implements Inspector.Panel {
         SignalLog.Batch batch = log.take();
         answer.put("lines", batch.lines().stream().map(Views::line).toList());
         answer.put("skipped", batch.skipped());
-        answer.put("paused", room.paused());
+        answer.put("paused", room.brakes().paused());
         if (probe != null) {
             answer.put("frame", probe.game.frame());
         }
@@ -85,10 +85,10 @@ public final class Session implements Inspector.Panel {
             case "pause" -> hold(true);
             case "resume" -> hold(false);
             case "step" -> {
-                if (!room.paused()) {
+                if (!room.brakes().paused()) {
                     hold(true);
                 }
-                room.stepOnce();
+                room.brakes().stepOnce();
             }
             case "clear" -> {
                 if (probe != null) {
@@ -101,7 +101,7 @@ public final class Session implements Inspector.Panel {
 
     private void hold(boolean held) {
         holdsRoom = held;
-        room.pause(held);
+        room.brakes().pause(held);
     }
 
     private void addView(Question question, Map<String, Object> answer) {

@@ -1,0 +1,225 @@
+package dev.earshot.server;
+
+import dev.earshot.game.LoadException;
+import dev.earshot.game.internal.GameLoop;
+import dev.earshot.game.internal.Outside;
+import dev.earshot.protocol.internal.Part;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The turns of a {@link Room}, in which its game is loaded, stepped and closed. They come one at a time, each on any of the
+ * shared threads.
+ */
+final class RoomLoop {
+    /** However slow or paused its game is, a room looks this often for tasks, and for whether it should end. */
+    private static final long LONGEST_REST = TimeUnit.MILLISECONDS.toNanos(20);
+
+    private final Room room;
+    private final Rooms.Shared shared;
+    private final Tenancy tenancy;
+    private final Seats seats;
+    private final Usher usher;
+    private final Pace pace;
+    private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
+    private final Appetite appetite = new Appetite();
+
+    /** Set at first and by each newcomer, so that under {@code play} a game that failed is tried again. */
+    private volatile boolean loadWanted = true;
+
+    private @Nullable GameLoop game;
+
+    RoomLoop(Room room, Rooms.Shared shared, Tenancy tenancy, Seats seats) {
+        this.room = room;
+        this.shared = shared;
+        this.tenancy = tenancy;
+        this.seats = seats;
+        usher = seats.newUsher(tenancy);
+        pace = new Pace(shared.frameTimes());
+    }
+
+    void start() {
+        shared.loads().runAfter(0, () -> turn(this::load));
+    }
+
+    void wantLoad() {
+        loadWanted = true;
+    }
+
+    Outside outside() {
+        return usher;
+    }
+
+    void betweenFrames(Runnable task) {
+        tasks.add(task);
+    }
+
+    Optional<GameLoop> game() {
+        return Optional.ofNullable(game);
+    }
+
+    String kept() {
+        if (game != null) {
+            tenancy.keep(game.kept());
+        }
+        return tenancy.kept();
+    }
+
+    void replaceGame(GameLoop fresh, Set<Integer> known) {
+        closeGame();
+        game = fresh;
+        usher.nextGeneration();
+        usher.reconcile(known);
+        pace.startAt(System.nanoTime());
+    }
+
+    Appetite appetite() {
+        return appetite;
+    }
+
+    /** Completes when this room no longer holds the memory of its present game. */
+    CompletableFuture<?> stopForMemory() {
+        var stopped = new CompletableFuture<Void>();
+        betweenFrames(() -> {
+            if (game != null) {
+                shared.games().report(room, Faults.HEAP_NEARLY_FULL);
+                failed("the game had to be stopped");
+                closeGame();
+            }
+            stopped.complete(null);
+        });
+        return CompletableFuture.anyOf(stopped, room.gone());
+    }
+
+    private void turn(Runnable work) {
+        appetite.beginTurn();
+        try {
+            if (!seats.isClosed()) {
+                work.run();
+            }
+            if (game != null) {
+                game.releaseThread();
+            }
+        } catch (RuntimeException | Error fault) {
+            room.stop(Part.Cause.FAILED, "the server failed");
+            report(fault);
+        }
+        appetite.endTurn();
+        if (seats.isClosed()) {
+            finish();
+        } else if (game == null && loadWanted) {
+            start();
+        } else {
+            long rest = game == null || room.brakes().areOn() ? LONGEST_REST : pace.nanosLeft(System.nanoTime());
+            shared.frames().runAfter(Math.min(rest, LONGEST_REST), () -> turn(this::run));
+        }
+    }
+
+    private void load() {
+        loadWanted = false;
+        try {
+            usher.nextGeneration();
+            GameLoop fresh = shared.games().create(room, tenancy.kept());
+            game = fresh;
+            fresh.start();
+            pace.startAt(System.nanoTime());
+            noteIfEnded(fresh);
+        } catch (LoadException notLoaded) {
+            notLoaded(notLoaded);
+        }
+    }
+
+    private void run() {
+        if (!tenancy.held()) {
+            room.stop(Part.Cause.FAILED, "this server lost its hold on the room");
+            return;
+        }
+        for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
+            task.run();
+        }
+        GameLoop running = game;
+        long now = System.nanoTime();
+        if (running == null || room.brakes().areOn()) {
+            pace.startAt(now);
+            if (running != null && room.brakes().takeStep()) {
+                step(running);
+            }
+            seats.excuseBacklogs();
+            seats.closeIfDeserted();
+        } else if (pace.nanosLeft(now) <= 0) {
+            double frameRate = running.settings().frameRate();
+            step(running);
+            pace.ran(now, System.nanoTime(), frameRate);
+            seats.closeIfEmpty();
+        }
+    }
+
+    private void step(GameLoop running) {
+        usher.beginFrame(running.settings().frameRate(), running.settings().rejoinSeconds());
+        try {
+            running.step();
+        } catch (LoadException notRestarted) {
+            notLoaded(notRestarted);
+            return;
+        }
+        usher.endFrame();
+        if (!noteIfEnded(running) && tenancy.isTimeToKeep()) {
+            tenancy.keep(running.kept());
+        }
+    }
+
+    private boolean noteIfEnded(GameLoop running) {
+        if (!running.ended()) {
+            return false;
+        }
+        if (running.quitCode().isPresent()) {
+            room.stop(Part.Cause.ENDED, "the game is over");
+        } else {
+            failed("the game had to be stopped");
+        }
+        return true;
+    }
+
+    private void notLoaded(LoadException why) {
+        shared.games().report(room, String.valueOf(why.getMessage()));
+        failed("the game did not load");
+    }
+
+    /** The author's page stays, to show the error and to play on once it is put right. */
+    private void failed(String reason) {
+        if (shared.settings().play()) {
+            loadWanted = false;
+            closeGame();
+        } else {
+            room.stop(Part.Cause.FAILED, reason);
+        }
+    }
+
+    private void finish() {
+        try {
+            closeGame();
+        } catch (RuntimeException | Error fault) {
+            report(fault);
+        } finally {
+            room.release();
+        }
+    }
+
+    private void closeGame() {
+        try (GameLoop closing = game) {
+            game = null;
+            if (closing != null) {
+                tenancy.keep(closing.kept());
+            }
+        }
+    }
+
+    private void report(Throwable fault) {
+        shared.games().report(room, Faults.describe(fault));
+    }
+}
