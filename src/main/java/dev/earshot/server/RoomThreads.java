@@ -49,14 +49,22 @@ final class RoomThreads implements AutoCloseable {
     private void watch() {
         while (!pool.isShutdown()) {
             LockSupport.parkNanos(patience / 2);
-            long now = System.nanoTime();
-            int wanted = size;
-            for (long since : busySince.values()) {
-                wanted += now - since > patience ? 1 : 0;
+            try {
+                standIn();
+            } catch (OutOfMemoryError hoardedByARoom) {
+                // That room is about to get the same error, and to end. The death of this thread would end the process.
             }
-            if (wanted != pool.getCorePoolSize()) {
-                pool.setCorePoolSize(wanted);
-            }
+        }
+    }
+
+    private void standIn() {
+        long now = System.nanoTime();
+        int wanted = size;
+        for (long since : busySince.values()) {
+            wanted += now - since > patience ? 1 : 0;
+        }
+        if (wanted != pool.getCorePoolSize()) {
+            pool.setCorePoolSize(wanted);
         }
     }
 

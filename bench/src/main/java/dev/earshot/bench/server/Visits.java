@@ -79,12 +79,13 @@ final class Visits {
     }
 
     private void stall(int number) throws Exception {
-        var over = new CompletableFuture<Boolean>().completeOnTimeout(true, STALL.toSeconds(), TimeUnit.SECONDS);
+        var over = new CompletableFuture<Boolean>();
         var stalling = new MirrorListener() {
             @Override
             public void heard(Object sender, Message signal) {
                 if (signal.name().equals("pour")) {
-                    over.join();
+                    over.completeOnTimeout(true, STALL.toSeconds(), TimeUnit.SECONDS)
+                            .join();
                 }
             }
         };
