@@ -36,6 +36,12 @@ public final class Identities {
         this.realm = realm;
     }
 
+    /** Whether scripts have been loaded on this engine before. */
+    @Export
+    public boolean sharesCode() {
+        return realm.sharesCode;
+    }
+
     @Export
     public Object newHandle(Value object) {
         return new ScriptHandle(realm, object);

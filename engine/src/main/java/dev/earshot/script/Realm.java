@@ -40,6 +40,7 @@ final class Realm {
     final Context context;
     final @Nullable Debugger debugger;
     final Turns turns;
+    final boolean sharesCode;
     final EntityPort entities;
     final ComponentPort components;
     final PlayerPort players;
@@ -56,6 +57,7 @@ final class Realm {
         this.surroundings = surroundings;
         this.game = game;
         router = game.router();
+        sharesCode = runtime.used.getAndSet(true);
         modules = new ModuleFiles(files);
         context = Sandbox.newContext(runtime.engine, modules);
         debugger = runtime.debugger;

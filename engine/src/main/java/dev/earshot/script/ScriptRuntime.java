@@ -1,6 +1,7 @@
 package dev.earshot.script;
 
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.Source;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A GraalJS engine, and the one thread that times all its games. Any thread. */
 public final class ScriptRuntime implements AutoCloseable {
     final Engine engine;
+    final AtomicBoolean used = new AtomicBoolean();
     final Watchdog watchdog;
     final @Nullable Debugger debugger;
 

@@ -11,59 +11,65 @@ const MAXIMUM = {
   test: (/** @type {any} */ n) => Number.isFinite(n) && n >= 0,
 };
 
+/** @type {(health: Health) => object} */
+let pointsOf;
+
 class Health {
   #entity;
-  #current;
-  #max;
+  #points;
   #died = false;
+
+  static {
+    pointsOf = (health) => health.#points;
+  }
 
   /** @param {object} entity @param {{ maxhealth: number }} params */
   constructor(entity, { maxhealth }) {
     this.#entity = entity;
-    this.#current = this.#max = maxhealth;
+    this.#points = { current: maxhealth, max: maxhealth };
   }
 
   get current() {
-    return this.#current;
+    return this.#points.current;
   }
 
   set current(value) {
-    this.#change(check("Health.current", value, rules.number), this.#max);
+    this.#change(check("Health.current", value, rules.number), this.#points.max);
   }
 
   get max() {
-    return this.#max;
+    return this.#points.max;
   }
 
   set max(value) {
-    this.#change(this.#current, check("Health.max", value, MAXIMUM));
+    this.#change(this.#points.current, check("Health.max", value, MAXIMUM));
   }
 
   /** @param {number} amount @param {unknown} [source] */
   damage(amount, source) {
-    this.#change(this.#current - check("Health.damage: the amount", amount, AMOUNT), this.#max, source);
+    this.#change(this.#points.current - check("Health.damage: the amount", amount, AMOUNT), this.#points.max, source);
   }
 
   /** @param {number} amount */
   heal(amount) {
-    this.#change(this.#current + check("Health.heal: the amount", amount, AMOUNT), this.#max);
+    this.#change(this.#points.current + check("Health.heal: the amount", amount, AMOUNT), this.#points.max);
   }
 
   /** @param {number} wanted @param {number} max @param {unknown} [source] */
   #change(wanted, max, source) {
     const current = Math.min(Math.max(wanted, 0), max);
-    if (current === this.#current && max === this.#max) return;
+    if (current === this.#points.current && max === this.#points.max) return;
     // Settled before anyone hears, so that what a receiver does to it can cause no second death.
-    const dies = current === 0 && this.#current > 0 && !this.#died;
-    this.#current = current;
-    this.#max = max;
+    const dies = current === 0 && this.#points.current > 0 && !this.#died;
+    this.#points.current = current;
+    this.#points.max = max;
     this.#died ||= dies;
     multicast(this.#entity, "healthChanged", current, max);
     if (dies) multicast(this.#entity, "died", source);
   }
 
   get [LABEL]() {
-    return `Health ${this.#current}/${this.#max}`;
+    return `Health ${this.#points.current}/${this.#points.max}`;
   }
 }
 
@@ -107,7 +113,7 @@ export function defineBuiltIns() {
   defineUnlessHidden(
     "Health",
     Health,
-    { params: { maxhealth: "f64" }, replicate: { current: "f64", max: "f64" } },
+    { params: { maxhealth: "f64" }, replicate: { current: "f64", max: "f64" }, fieldsOf: pointsOf },
     ({ maxhealth }) =>
       MAXIMUM.test(maxhealth) ? undefined : `Health.maxhealth is ${maxhealth}; allowed: ${MAXIMUM.allowed}`,
   );

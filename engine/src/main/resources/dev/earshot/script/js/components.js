@@ -50,7 +50,7 @@ export function defineClientComponent(name, options) {
 
 /** For a built-in. @param {string} name @param {Function} type @param {object} options @param {Rule} [rule] */
 export function defineUnlessHidden(name, type, options, rule) {
-  if (!port.isDefined(name)) define(name, type, { ...options, builtIn: true }, rule);
+  if (!port.isDefined(name)) define(name, type, options, rule);
 }
 
 /** @param {string} call @param {unknown} name */
@@ -60,7 +60,7 @@ function checkCall(call, name) {
 }
 
 /** @param {string} name @param {any} type @param {Record<string, any>} options @param {Rule} [rule] */
-function define(name, type, { params = {}, defaults = {}, replicate, builtIn = false }, rule) {
+function define(name, type, { params = {}, defaults = {}, replicate, fieldsOf }, rule) {
   const replicated = type
     ? replicate && sendableFieldsType(`replicate of ${name}`, replicate)
     : sendableFieldsType(`params of ${name}`, params);
@@ -83,7 +83,7 @@ function define(name, type, { params = {}, defaults = {}, replicate, builtIn = f
   const judge = rule && ((/** @type {JavaParams} */ given) => rule(read(given)));
   port.define(name, fields, defaults, type ? make : makeForClients, judge ?? null);
   if (type) classes.set(name, type);
-  if (replicated) defineReplicated(name, replicated, type, builtIn);
+  if (replicated) defineReplicated(name, replicated, type, fieldsOf);
 }
 
 let readersMade = 0;

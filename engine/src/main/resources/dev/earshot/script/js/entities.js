@@ -46,6 +46,9 @@ export let attach;
 export let attachForClients;
 /** Those for clients too. @type {(entity: Entity, action: (name: string, component: object) => void) => void} */
 export let forEachPart;
+/** @typedef {{ visibleTo: object[] | null }} Sight what replication reads in every frame, quicker than a private field */
+/** @type {(entity: Entity) => Sight} */
+export let sightOf;
 /** @type {(value: unknown) => JavaEntity | undefined} */
 let inJava;
 
@@ -57,8 +60,8 @@ class Entity {
   #parts = [];
   /** Likewise, the components that only clients have. @type {any[] | undefined} */
   #clientParts;
-  /** @type {object[] | null} */
-  #visibleTo = null;
+  /** @type {Sight | undefined} */
+  #sight;
 
   static {
     attach = (entity, name, component) => void entity.#parts.push(name, component);
@@ -67,6 +70,7 @@ class Entity {
       const parts = entity.#parts.concat(entity.#clientParts ?? []);
       for (let i = 0; i < parts.length; i += 2) action(parts[i], parts[i + 1]);
     };
+    sightOf = (entity) => (entity.#sight ??= { visibleTo: null });
     inJava = (value) => (isObject(value) && #java in value ? value.#java : undefined);
   }
 
@@ -90,11 +94,11 @@ class Entity {
   }
 
   get visibleTo() {
-    return this.#visibleTo;
+    return this.#sight?.visibleTo ?? null;
   }
 
   set visibleTo(players) {
-    this.#visibleTo = check("entity.visibleTo", players, PLAYERS);
+    sightOf(this).visibleTo = check("entity.visibleTo", players, PLAYERS);
   }
 
   /** @param {string} name @returns {any} */

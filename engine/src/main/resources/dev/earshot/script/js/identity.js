@@ -30,12 +30,22 @@ class Marked extends Passthrough {
   }
 }
 
-/** Undefined for an object that Java has never seen. */
-export const knownIdentityOf = Marked.read;
+/**
+ * A private field is another one in each load, and so gives its objects another shape. Code that many loads share, as a
+ * server's rooms do, would find no property quickly; so all but an engine's first load use a WeakMap after all.
+ * @type {WeakMap<object, Identity> | undefined}
+ */
+const mapped = identities.sharesCode()
+  ? Object.assign(new WeakMap(), { get: WeakMap.prototype.get, set: WeakMap.prototype.set })
+  : undefined;
+
+/** Undefined for an object that Java has never seen. @type {(object: object) => Identity | undefined} */
+export const knownIdentityOf = mapped === undefined ? Marked.read : (object) => mapped.get(object);
 
 /** @param {object} object @param {Identity} identity */
 export function setIdentity(object, identity) {
-  new Marked(object, identity);
+  if (mapped === undefined) new Marked(object, identity);
+  else mapped.set(object, identity);
   return identity;
 }
 

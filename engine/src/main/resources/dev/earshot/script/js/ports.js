@@ -76,5 +76,5 @@ export const loop = ports.loop;
 export const math = ports.math;
 /** @type {TextPort} */
 export const text = ports.text;
-/** @type {{ newHandle(object: object): Identity }} */
+/** @type {{ newHandle(object: object): Identity, sharesCode(): boolean }} */
 export const identities = ports.identities;

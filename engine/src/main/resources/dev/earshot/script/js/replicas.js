@@ -25,16 +25,18 @@ import { makeScan, UNSET } from "./snapshots.js";
  */
 export const port = ports.replication;
 
+/** @typedef {(component: any) => object} FieldsOf gives the plain object in which a built-in keeps its fields */
+
 /** A kind of component that clients get. Its code is made when the first one is sent. */
 class Kind {
   /** @type {ReturnType<typeof compile> | undefined} */
   compiled;
 
-  /** @param {number} number @param {Function | undefined} type @param {boolean} builtIn */
-  constructor(number, type, builtIn) {
+  /** @param {number} number @param {Function | undefined} type @param {FieldsOf} [fieldsOf] */
+  constructor(number, type, fieldsOf) {
     this.number = number;
     this.type = type;
-    this.builtIn = builtIn;
+    this.fieldsOf = fieldsOf;
   }
 
   get code() {
@@ -56,9 +58,9 @@ function compile({ name, nodes }) {
 /** By the component's name. @type {Map<string, Kind>} */
 export const kinds = new Map();
 
-/** @param {string} name @param {JavaType} fields @param {Function | undefined} type @param {boolean} builtIn */
-export function defineReplicated(name, fields, type, builtIn) {
-  kinds.set(name, new Kind(port.define(name, fields), type, builtIn));
+/** @param {string} name @param {JavaType} fields @param {Function | undefined} type @param {FieldsOf} [fieldsOf] */
+export function defineReplicated(name, fields, type, fieldsOf) {
+  kinds.set(name, new Kind(port.define(name, fields), type, fieldsOf));
 }
 
 export class Replica {
@@ -68,7 +70,7 @@ export class Replica {
     this.entity = entity;
     this.kind = kind;
     this.code = code;
-    this.component = component;
+    this.component = kind.fieldsOf?.(component) ?? component;
     /** @type {unknown[]} */
     this.sent = new Array(code.fields.length).fill(UNSET);
     /** @type {boolean[]} */
@@ -116,7 +118,7 @@ export class Replica {
     return this.code.fields.every(({ name }) => {
       for (let holder = this.component; holder !== null; holder = Object.getPrototypeOf(holder)) {
         const property = Object.getOwnPropertyDescriptor(holder, name);
-        if (property) return property.get === undefined || (this.kind.builtIn && holder !== this.component);
+        if (property) return property.get === undefined;
       }
       return true;
     });

@@ -3,7 +3,7 @@
 // What everyone sees, and saw in the last frame too, is written once for all. The rest is written for each viewer.
 import { writeString } from "./codec/strings.js";
 import { Writer } from "./codec/writer.js";
-import { forEachPart } from "./entities.js";
+import { forEachPart, sightOf } from "./entities.js";
 import { kinds, port, Replica } from "./replicas.js";
 
 /** @typedef {object[] | null} Audience the players who see an entity, or null for all */
@@ -18,6 +18,7 @@ class Shown {
     this.entity = entity;
     /** @type {number} */
     this.id = entity.id;
+    this.sight = sightOf(entity);
     this.replicas = replicas;
     this.isNew = true;
     this.gone = false;
@@ -135,7 +136,7 @@ function scan(one, unseen) {
   for (let i = 0; i < replicas.length; i++) changed = replicas[i].scan(unseen) || changed;
   one.changed = changed;
   one.lastAudience = one.audience;
-  const { visibleTo } = one.entity;
+  const { visibleTo } = one.sight;
   one.audience = visibleTo === null || unseen ? null : visibleTo.slice();
 }
 

@@ -169,8 +169,12 @@ export class Writer {
    */
   gap(value) {
     const rest = 31 - Math.clz32(value + 1);
-    this.wideBits(2 ** rest, rest + 1);
-    this.wideBits(value + 1 - 2 ** rest, rest);
+    if (2 * rest < MOST_BITS) {
+      this.bits(((value + 1 - (1 << rest)) << (rest + 1)) | (1 << rest), 2 * rest + 1);
+    } else {
+      this.wideBits(2 ** rest, rest + 1);
+      this.wideBits(value + 1 - 2 ** rest, rest);
+    }
   }
 
   /** @param {Uint8Array} value */
