@@ -65,6 +65,7 @@ public final class Growth {
 
     public void print() {
         table.print();
+        System.out.println("\nEach sample starts on a collected heap that has already grown to fit the load.");
         targets.forEach(Runnable::run);
     }
 
