@@ -24,6 +24,7 @@ final class Canceller {
 
     private final Context context;
     private final CountDownLatch stopped = new CountDownLatch(1);
+    private final CountDownLatch listeningOrStopped = new CountDownLatch(1);
     private final Consumer<SourceSection> onFirstStatement;
     private volatile boolean entered;
 
@@ -36,6 +37,8 @@ final class Canceller {
     /** Returns whether the scripts stopped. */
     boolean stop(Thread stuck) {
         aside(() -> failEachStatement(stuck));
+        // The first listener takes seconds to attach on a busy machine, and an interrupt meanwhile would name no line.
+        awaits(listeningOrStopped, MILLIS_TO_UNWIND);
         if (stopsWithin(MILLIS_FOR_A_STATEMENT) || (entered && stopsWithin(MILLIS_TO_UNWIND))) {
             return true;
         }
@@ -67,8 +70,12 @@ final class Canceller {
     }
 
     private boolean stopsWithin(long millis) {
+        return awaits(stopped, millis);
+    }
+
+    private static boolean awaits(CountDownLatch event, long millis) {
         try {
-            return stopped.await(millis, TimeUnit.MILLISECONDS);
+            return event.await(millis, TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return false;
@@ -93,6 +100,7 @@ final class Canceller {
                     throw stop;
                 })
                 .attach(context.getEngine());
+        listeningOrStopped.countDown();
         stopsWithin(Long.MAX_VALUE);
         listener.close();
     }
@@ -100,5 +108,6 @@ final class Canceller {
     /** The game's thread has left the scripts. */
     void stopped() {
         stopped.countDown();
+        listeningOrStopped.countDown();
     }
 }
