@@ -1,7 +1,6 @@
 package dev.earshot.bus;
 
 import java.lang.invoke.MethodType;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Signal<T> {
     private final String name;
     private final Class<T> type;
+    private final int hash;
 
     private Signal(String name, Class<T> type) {
         if (name.isEmpty()) {
@@ -20,6 +20,7 @@ public final class Signal<T> {
         }
         this.name = name;
         this.type = type;
+        hash = name.hashCode();
     }
 
     /** A signal with no payload. */
@@ -48,7 +49,7 @@ public final class Signal<T> {
 
     @Override
     public int hashCode() {
-        return Objects.hash(name, type);
+        return hash;
     }
 
     @Override

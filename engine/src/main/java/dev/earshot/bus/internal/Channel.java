@@ -53,6 +53,8 @@ public final class Channel {
     /** Whether the script side keeps the copy of {@link #fromAnyone} for all its sends. */
     boolean lent;
 
+    private boolean plain = true;
+
     Channel(String name) {
         this.name = name;
     }
@@ -68,6 +70,7 @@ public final class Channel {
     /** Lasts as long as the declaration. */
     public void setOutlet(Outlet outlet) {
         this.outlet = outlet;
+        plain = false;
     }
 
     public boolean isSticky() {
@@ -103,9 +106,12 @@ public final class Channel {
      * sees Java's payloads; one that a script declared sees Java's payloads too, as scripts check their own.
      */
     public void check(@Nullable Object payload) {
-        if (check == null) {
-            return;
+        if (check != null) {
+            check(check, payload);
         }
+    }
+
+    private void check(Consumer<Object> check, @Nullable Object payload) {
         if (payload instanceof ScriptSide.Arguments arguments) {
             if (declaredBy == Origin.SCRIPT || signal == null) {
                 return;
@@ -126,7 +132,7 @@ public final class Channel {
 
     /** Whether a send does nothing but call its receivers. */
     boolean isPlain() {
-        return sticky == null && waiting == null && outlet == null;
+        return plain;
     }
 
     void declare(@Nullable Origin by, SignalOptions options) {
@@ -138,6 +144,7 @@ public final class Channel {
         }
         sticky = options.sticky() ? new StickyValues() : null;
         waiting = options.ordered() ? new ArrayDeque<>() : null;
+        plain = sticky == null && waiting == null;
     }
 
     /** Null if the signal is sticky, ordered or has an outlet, or if {@code sender} has listeners in two routes. */

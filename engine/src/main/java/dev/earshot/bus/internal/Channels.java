@@ -7,16 +7,22 @@ import dev.earshot.common.internal.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The signal names of one bus, and the rules for declaring and using them. */
 public final class Channels {
     private final Map<String, Channel> byName = new HashMap<>();
+
+    /** The channels that Java has used, and may use again without any check. */
+    private final SignalTable admitted = new SignalTable();
+
     private boolean strict;
 
     Channels() {}
 
     public void setStrict(boolean strict) {
         this.strict = strict;
+        admitted.clear();
     }
 
     /** Finds a channel without using it. */
@@ -25,22 +31,18 @@ public final class Channels {
     }
 
     /** Finds a channel for Java to use. */
-    @SuppressWarnings("ReferenceEquality") // a short cut: an equal signal gets the same answer the long way
     public Channel use(Signal<?> signal) {
-        Channel channel = byName.get(signal.name());
-        if (channel != null
-                && channel.signal == signal
-                && channel.usedByJava
-                && (!strict || channel.declaredBy != null)) {
-            return channel;
-        }
-        return admit(signal);
+        Channel channel = admitted.get(signal);
+        return channel == null ? admit(signal) : channel;
     }
 
     private Channel admit(Signal<?> signal) {
         requireDeclaredIfStrict(named(signal.name()));
         Channel channel = typed(signal);
         channel.usedByJava = true;
+        if (admitted.get(Objects.requireNonNull(channel.signal)) == null) {
+            admitted.add(channel);
+        }
         return channel;
     }
 
@@ -95,6 +97,7 @@ public final class Channels {
     }
 
     void forgetScripts() {
+        admitted.clear();
         for (Channel channel : byName.values()) {
             channel.usedByScripts = false;
             channel.forgetCopiesOf(channel.fromAnyone);

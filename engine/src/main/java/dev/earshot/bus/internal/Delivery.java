@@ -94,10 +94,8 @@ public final class Delivery {
             converted = UNCONVERTED;
         }
         watched = traced;
-        inObserver = false;
         position = 0;
         called = 0;
-        handsOver = false;
         this.scriptLevel = scriptLevel;
         copied = false;
     }
@@ -110,12 +108,9 @@ public final class Delivery {
         this.sender = sender;
         this.depth = depth;
         end = size;
-        scriptLevel = 0;
-        inObserver = false;
-        handsOver = false;
     }
 
-    /** Does nothing and returns false unless {@code calls} were all, and left nothing to clear up. */
+    /** Does nothing and returns false unless {@code calls} were all, and left nothing to clear up, as abandoning does. */
     boolean finishBriefly(int calls) {
         boolean done = calls >= end && chain == null && lastWords == null;
         if (done) {
@@ -329,6 +324,9 @@ public final class Delivery {
         payload = null;
         converted = null;
         chain = null;
+        scriptLevel = 0;
+        inObserver = false;
+        handsOver = false;
         listeners = Route.NONE;
         if (merged > 0) {
             Arrays.fill(scratch, 0, merged, null);

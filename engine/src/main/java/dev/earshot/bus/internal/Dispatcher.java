@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Dispatcher {
     private final Router router;
+    private final Route observers;
     private final int deepest;
     private final int mostWaiting;
     private Delivery[] stack = {};
@@ -39,6 +40,7 @@ public final class Dispatcher {
 
     Dispatcher(Router router) {
         this.router = router;
+        observers = router.subscriptions().observers;
         deepest = router.limits().get(Limit.NESTED_SENDS);
         mostWaiting = router.limits().get(Limit.WAITING_SENDS);
     }
@@ -99,7 +101,7 @@ public final class Dispatcher {
     }
 
     private boolean watched() {
-        return traced || router.subscriptions().observers.size > 0;
+        return traced || observers.size > 0;
     }
 
     /** Most of Java's sends reach only plain Java receivers. The rest of a delivery is set up only if one does not. */
@@ -115,7 +117,7 @@ public final class Dispatcher {
             close(delivery);
             throw fatal;
         }
-        if (height == below + 1 && !abandoned && delivery.finishBriefly(calls)) {
+        if (height == below + 1 && delivery.finishBriefly(calls)) {
             height = below;
             return calls;
         }
@@ -353,7 +355,7 @@ public final class Dispatcher {
         }
         Delivery delivery = push(channel, sender, payload, depth, scriptLevel);
         delivery.lastWords = lastWords;
-        delivery.address(router.subscriptions().observers, channel.fromAnyone, filtered);
+        delivery.address(observers, channel.fromAnyone, filtered);
         return delivery;
     }
 
