@@ -1,10 +1,12 @@
 package dev.earshot.model;
 
 import dev.earshot.bus.internal.Copies.Pace;
+import dev.earshot.bus.internal.Router;
 import dev.earshot.game.Game;
 import dev.earshot.game.internal.GameLoop;
 
-/** The ways in which a send reaches scripts. Each is taken as soon as it can be, and the later ones never. */
+/** The ways in which a send reaches scripts. Each is taken as soon as it can be, and the later ones never. Where code is
+ * made for scripts, Java's receivers get their signal's own loop too. */
 public enum SendPath {
     ASKING(new Pace(Integer.MAX_VALUE, Integer.MAX_VALUE, 0)),
     COPY(new Pace(1, Integer.MAX_VALUE, 0)),
@@ -22,6 +24,8 @@ public enum SendPath {
     }
 
     public void applyTo(Game game) {
-        ((GameLoop) game).router().copies().setPace(pace);
+        Router router = ((GameLoop) game).router();
+        router.copies().setPace(pace);
+        router.dispatcher().setCallsBeforeOwnLoop(pace.callsBeforeUnrolling());
     }
 }

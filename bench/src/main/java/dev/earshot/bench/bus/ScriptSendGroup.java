@@ -14,7 +14,9 @@ import java.util.stream.Stream;
 /** Earshot's scripts beside two emitters, on the same engine and in the same kind of game; and beside Node.js. */
 public final class ScriptSendGroup implements Group, SideBySide.Trials {
     private static final List<Integer> SIZES = List.of(1, 10, 1000);
-    private static final int CALLS_IN_A_FRAME = 20_000;
+
+    /** So many that the frame costs nothing beside them, and is not itself hot enough to keep the compiler busy. */
+    private static final int CALLS_IN_A_FRAME = 200_000;
 
     @Override
     public String name() {
@@ -36,7 +38,10 @@ public final class ScriptSendGroup implements Group, SideBySide.Trials {
     public List<Trial> open(Mode mode) {
         return buses(mode).stream()
                 .flatMap(bus -> SIZES.stream()
-                        .map(size -> Trial.of(label(bus, size), bus.in("bus/send.js", size), CALLS_IN_A_FRAME / size)))
+                        .map(size -> Trial.of(
+                                label(bus, size),
+                                bus.in("bus/send.js", size),
+                                CALLS_IN_A_FRAME / size / (mode == Mode.COMPILED ? 1 : 10))))
                 .toList();
     }
 

@@ -3,6 +3,7 @@ package dev.earshot.bus.internal;
 import dev.earshot.bus.Signal;
 import dev.earshot.bus.SignalOptions;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
@@ -53,6 +54,12 @@ public final class Channel {
     /** Whether the script side keeps the copy of {@link #fromAnyone} for all its sends. */
     boolean lent;
 
+    CallLoop loop = CallLoop.COMMON;
+
+    /** About how many calls {@link #loop} has made, until it is the signal's own. */
+    long javaCalls;
+
+    private final List<Class<?>> handlerClasses = new ArrayList<>();
     private boolean plain = true;
 
     Channel(String name) {
@@ -168,6 +175,16 @@ public final class Channel {
         } else if (filters != null && filters.remove(route) && filters.isEmpty()) {
             copiedFilters = null;
         }
+    }
+
+    /** Which of {@link OwnCallLoop}'s calls is for {@code handler}. */
+    byte siteOf(Object handler) {
+        int site = handlerClasses.indexOf(handler.getClass());
+        if (site < 0 && handlerClasses.size() < OwnCallLoop.SITES - 1) {
+            site = handlerClasses.size();
+            handlerClasses.add(handler.getClass());
+        }
+        return (byte) site;
     }
 
     Route routeToJoin(@Nullable Object from) {

@@ -24,7 +24,10 @@ public final class Delivery {
     private boolean copied;
     private int merged;
     private int position;
-    private int end;
+
+    /** Where {@link #listeners} end; 0 once the send is stopped. */
+    int end;
+
     private boolean watched;
     private boolean inObserver;
     private @Nullable Channel channel;
@@ -194,7 +197,7 @@ public final class Delivery {
             Listener listener = listeners[position];
             if (listener.plainJava != null && !watched && !fromScript) {
                 int from = position;
-                position = callPlainJava(listeners, from, payload);
+                position = channel().loop.call(this, listeners, from, payload);
                 called += position - from;
                 continue;
             }
@@ -210,27 +213,6 @@ public final class Delivery {
             }
         }
         return null;
-    }
-
-    /** Calls a run of plain Java receivers and returns the place after it. This is the bus's hot loop. */
-    int callPlainJava(Listener[] route, int from, @Nullable Object value) {
-        int at = from;
-        Object receiver = null;
-        try {
-            while (at < end) {
-                Listener listener = route[at];
-                Consumer<@Nullable Object> handler = listener.plainJava;
-                if (handler == null) {
-                    break;
-                }
-                receiver = listener.holder;
-                at++;
-                handler.accept(value);
-            }
-        } catch (Throwable thrown) {
-            failed(receiver, thrown);
-        }
-        return at;
     }
 
     @SuppressWarnings("unchecked") // a channel has one payload type
@@ -299,7 +281,7 @@ public final class Delivery {
         return payload == null ? List.of() : List.of(payload);
     }
 
-    private void failed(@Nullable Object receiver, Throwable thrown) {
+    void failed(@Nullable Object receiver, Throwable thrown) {
         router.failures().report(Report.caught(thrown).during(channel().name, sender(), receiver));
     }
 

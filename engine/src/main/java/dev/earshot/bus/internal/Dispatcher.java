@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * from the stack, so whatever reads or adds to it must {@link #catchUp} first, which also ends the leave.
  */
 public final class Dispatcher {
+    /** A new class takes a fraction of a millisecond to define, and runs slowly until the JIT has compiled it. */
+    private static final int CALLS_BEFORE_OWN_LOOP = 50_000;
+
     private final Router router;
     private final Route observers;
     private final int deepest;
@@ -34,6 +37,7 @@ public final class Dispatcher {
     /** The deepest level of its own nesting at which the script side may send alone; 0 if it may not. */
     private int ceiling;
 
+    private int callsBeforeOwnLoop = CALLS_BEFORE_OWN_LOOP;
     private boolean abandoned;
     private List<Tracer> tracers = List.of();
     private boolean traced;
@@ -43,6 +47,11 @@ public final class Dispatcher {
         observers = router.subscriptions().observers;
         deepest = router.limits().get(Limit.NESTED_SENDS);
         mostWaiting = router.limits().get(Limit.WAITING_SENDS);
+    }
+
+    /** For tests, which cannot wait so long. */
+    public void setCallsBeforeOwnLoop(int calls) {
+        callsBeforeOwnLoop = calls;
     }
 
     public void addTracer(Tracer tracer) {
@@ -106,13 +115,16 @@ public final class Dispatcher {
 
     /** Most of Java's sends reach only plain Java receivers. The rest of a delivery is set up only if one does not. */
     private int sendBriefly(Channel channel, Object sender, @Nullable Object payload, Route route, int depth) {
+        if (route.size > 1 && channel.javaCalls < callsBeforeOwnLoop) {
+            warm(channel, route.size);
+        }
         int below = height++;
         Delivery delivery = stack[below];
         Listener[] listeners = route.inOrder();
         delivery.beginBriefly(channel, sender, depth, route.size);
         int calls;
         try {
-            calls = delivery.callPlainJava(listeners, 0, payload);
+            calls = channel.loop.call(delivery, listeners, 0, payload);
         } catch (Error fatal) {
             close(delivery);
             throw fatal;
@@ -123,6 +135,13 @@ public final class Dispatcher {
         }
         delivery.resume(listeners, calls, payload);
         return deliver(delivery);
+    }
+
+    private void warm(Channel channel, int calls) {
+        channel.javaCalls += Math.min(calls, channel.javaListeners);
+        if (channel.javaCalls >= callsBeforeOwnLoop) {
+            channel.loop = CallLoop.newOwn();
+        }
     }
 
     private int sendInFull(Channel channel, Object sender, @Nullable Object payload) {

@@ -31,6 +31,9 @@ public final class Listener extends Tie implements Subscription {
     /** Whether it has been in a {@link Copy}. */
     boolean copied;
 
+    /** See {@link Channel#siteOf}. */
+    byte site;
+
     private @Nullable Object owner;
     private @Nullable Route route;
     private boolean lingering;
@@ -84,6 +87,7 @@ public final class Listener extends Tie implements Subscription {
         if (route.channel != null && !(handler instanceof ScriptSide.Handler)) {
             route.channel.javaListeners++;
             plainJava = once ? null : (Consumer<@Nullable Object>) handler;
+            site = route.channel.siteOf(handler);
         }
         route.add(this);
         router.ties.keep(this, origin, receiver);

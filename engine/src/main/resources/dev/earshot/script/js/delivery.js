@@ -2,15 +2,22 @@
 //
 // Here and there, the usual case makes few calls and returns only at the end: the interpreter leaves a function early by
 // a Java exception, which costs as much as several receivers.
-import { signalNamed, used } from "./channels.js";
+import { apart } from "./apart.js";
+import * as channels from "./channels.js";
 import { check, rules } from "./checks.js";
-import { SPELT_OUT } from "./copies.js";
+import * as copies from "./copies.js";
 import { identityOf } from "./identity.js";
 import { cursor } from "./ports.js";
-import { walking } from "./walking.js";
-import { walkAlone, walkOpened } from "./walks.js";
+import * as state from "./walking.js";
+import * as walks from "./walks.js";
 
 /** @import { Copy, Entry } from "./copies.js" */
+
+// An import is looked up anew at each use, which would cost a send more than its first receiver does.
+const { signalNamed, used } = channels;
+const { SPELT_OUT } = copies;
+const { allowUpTo, walking } = state;
+const { walkAlone, walkOpened } = walks;
 
 const NEEDS_ARGUMENTS = -1;
 
@@ -27,7 +34,7 @@ export function multicast(sender, signal, a, b, c) {
   const copy = known.copy;
   return copy !== undefined && walking.level < walking.ceiling
     ? walkAlone(copy, sender, count, a, b, c, args)
-    : askJava(known.channel, sender, count, a, b, c, args);
+    : apart(askJava, known.channel, sender, count, a, b, c, args);
 }
 
 /**
@@ -42,7 +49,8 @@ function askJava(channel, sender, count, a, b, c, args) {
   if (typeof answer === "number") {
     if (answer === NEEDS_ARGUMENTS) answer = cursor.send(channel, identity, args ?? firstOf(count, a, b, c));
   } else if (answer.isCopy) {
-    walking.ceiling = level < ceiling ? ceiling : cursor.ceiling();
+    if (level < ceiling) walking.ceiling = ceiling;
+    else allowUpTo(cursor.ceiling());
     answer = walkAlone(answer, sender, count, a, b, c, args);
   } else {
     answer = walkOpened(answer, count, a, b, c, args);

@@ -15,7 +15,7 @@ export const walking = {
 };
 
 /** A send that was begun alone. */
-export class Untold {
+class Untold {
   /** @type {any} */
   sender = walking;
   /** @type {any} */
@@ -28,6 +28,12 @@ export class Untold {
  * @type {Untold[]}
  */
 export const untold = [new Untold()];
+
+/** Takes Java's leave to begin sends alone up to `ceiling`, though at most one level deeper than so far. @param {number} ceiling */
+export function allowUpTo(ceiling) {
+  while (untold.length <= walking.level + 1) untold[untold.length] = new Untold();
+  walking.ceiling = ceiling < untold.length ? ceiling : untold.length - 1;
+}
 
 /** At the end of a turn. */
 export function forgetSenders() {

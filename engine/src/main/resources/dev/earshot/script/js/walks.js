@@ -1,12 +1,18 @@
 // Calls a send's receivers: each as Java names it, or along a copied route, which is unrolled once it is hot. Java can
 // recall the walk of a copy, which then goes on by asking.
-import { SPELT_OUT } from "./copies.js";
+import { apart } from "./apart.js";
+import * as copies from "./copies.js";
 import { returned, threw } from "./outcomes.js";
-import { cursor } from "./ports.js";
+import * as ports from "./ports.js";
 import { unroll } from "./unrolled.js";
-import { Untold, untold, walking } from "./walking.js";
+import * as state from "./walking.js";
 
 /** @import { Copy, Entry } from "./copies.js" */
+
+// As in delivery.js, constants are quicker than imports.
+const { SPELT_OUT } = copies;
+const { cursor } = ports;
+const { untold, walking } = state;
 
 /** @type {Entry[]} */
 const NO_ENTRIES = [];
@@ -18,15 +24,14 @@ const NO_ENTRIES = [];
  */
 export function walkAlone(copy, sender, count, a, b, c, args) {
   const level = walking.level + 1;
-  while (untold.length <= level) untold[untold.length] = new Untold();
   const send = untold[level];
   if (send.sender !== sender) send.sender = sender;
   if (send.copy !== copy) send.copy = copy;
   walking.level = level;
   let calls;
   try {
-    calls = copy.unrolledFor === count ? copy.unrolled(a, b, c, args) : walkCold(copy, count, a, b, c, args);
-    if (walking.told === level) calls = walkRest(calls, count, a, b, c, args);
+    calls = copy.unrolledFor === count ? copy.unrolled(a, b, c, args) : apart(walkCold, copy, count, a, b, c, args);
+    if (walking.told === level) calls = apart(walkRest, calls, count, a, b, c, args);
   } finally {
     walking.level = level - 1;
     if (walking.told === level) walking.told = level - 1;
@@ -44,10 +49,11 @@ export function walkOpened(start, count, a, b, c, args) {
   let calls;
   try {
     if (start.isCopy) {
-      calls = start.unrolledFor === count ? start.unrolled(a, b, c, args) : walkCold(start, count, a, b, c, args);
+      calls =
+        start.unrolledFor === count ? start.unrolled(a, b, c, args) : apart(walkCold, start, count, a, b, c, args);
       calls = walkRest(calls, count, a, b, c, args);
     } else {
-      calls = callReceivers(start, NO_ENTRIES, 0, count, a, b, c, args);
+      calls = apart(walkAsking, start, 0, count, a, b, c, args);
     }
   } finally {
     walking.told = walking.level = level - 1;
@@ -73,8 +79,15 @@ function walkCold(copy, count, a, b, c, args) {
  */
 function walkRest(calls, count, a, b, c, args) {
   const next = cursor.next(walking.level, calls);
-  return typeof next === "number" ? next : callReceivers(next, NO_ENTRIES, calls, count, a, b, c, args);
+  return typeof next === "number" ? next : apart(walkAsking, next, calls, count, a, b, c, args);
 }
+
+/**
+ * @param {Entry} first @param {number} calls @param {number} count
+ * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args
+ */
+const walkAsking = (first, calls, count, a, b, c, args) =>
+  callReceivers(first, NO_ENTRIES, calls, count, a, b, c, args);
 
 /**
  * Calls `first` and the rest of `entries`, or with none, all that Java names after it. Returns the count of calls.
