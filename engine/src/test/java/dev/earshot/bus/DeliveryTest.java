@@ -5,7 +5,14 @@ import static dev.earshot.bus.Sender.ANY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.earshot.common.Limit;
+import java.lang.StackWalker.Option;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DeliveryTest extends BusFixture {
@@ -21,6 +28,46 @@ class DeliveryTest extends BusFixture {
         assertThat(bus.multicast(boss, PING)).isEqualTo(5);
         assertThat(bus.multicast(level, PING)).isEqualTo(3);
         assertThat(log).containsExactly("early", "any1", "boss", "any2", "late", "any1", "any2", "late");
+    }
+
+    @Test
+    void aHotSignalMovesToALoopOfItsOwnAndKeepsItsOrder() {
+        var heard = new StringBuilder();
+        var loops = new HashSet<Class<?>>();
+        var stack = StackWalker.getInstance(Set.of(Option.SHOW_HIDDEN_FRAMES, Option.RETAIN_CLASS_REFERENCE));
+        List<Consumer<Integer>> eachOfItsOwnClass = List.of(
+                n -> heard.append('a'),
+                n -> heard.append('b'),
+                n -> heard.append('c'),
+                n -> heard.append('d'),
+                n -> heard.append('e'),
+                n -> heard.append('f'),
+                n -> heard.append('g'),
+                n -> heard.append('h'),
+                n -> heard.append('i'),
+                n -> stack.forEach(frame -> loops.add(frame.getDeclaringClass())));
+        eachOfItsOwnClass.subList(0, 9).forEach(handler -> bus.receive(hud, ANY, SCORE, handler));
+        for (int n = 0; n < 10_000; n++) {
+            bus.multicast(boss, SCORE, n);
+        }
+        bus.receive(hud, ANY, SCORE, eachOfItsOwnClass.get(9));
+        assertThat(bus.multicast(boss, SCORE, 0)).isEqualTo(10);
+        assertThat(heard.toString()).isEqualTo("abcdefghi".repeat(10_001));
+        assertThat(loops).anyMatch(type -> type.isHidden() && type.getName().contains("OwnCallLoop"));
+    }
+
+    @Test
+    void aReceiverOfManySignalsStillHasEachSubscriptionOnce() {
+        var handler = note("heard");
+        IntFunction<Subscription> receive = n -> bus.receive(hud, ANY, Signal.of("s" + n), handler);
+        List<Subscription> all = IntStream.range(0, 40).mapToObj(receive).toList();
+        for (int ended = 0; ended < all.size(); ended++) {
+            for (int n = ended; n < all.size(); n++) {
+                assertThat(receive.apply(n)).isSameAs(all.get(n));
+            }
+            all.get(ended).cancel();
+        }
+        assertThat(receive.apply(39)).isNotSameAs(all.get(39));
     }
 
     @Test

@@ -19,6 +19,22 @@ class ScriptApiTest extends Games {
     }
 
     @Test
+    void codeIsMadeForAHotRouteAndNotForEachChange() {
+        assertThat(run("""
+                let made = 0;
+                globalThis.Function = new Proxy(Function, { construct: (real, args) => (made++, new real(...args)) });
+                const live = [], join = () => live.push(receive({ hit() {} }, 0, "hit"));
+                for (let i = 0; i < 100; i++) join();
+                for (const sendsAfterAChange of [1, 1, 1, 100, 100, 100, 1]) {
+                  live.shift().cancel();
+                  join();
+                  for (let i = 0; i < sendsAfterAChange; i++) multicast(game, "hit");
+                  log(made);
+                }
+                """)).containsExactly("0", "0", "0", "1", "1", "1", "1");
+    }
+
+    @Test
     void mistakesSayWhatWasFoundAndWhatIsAllowed() {
         assertThat(run("""
                 attempt(() => receive({}, null, "a", log));
