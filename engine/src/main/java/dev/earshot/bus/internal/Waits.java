@@ -11,6 +11,9 @@ public final class Waits {
     private final Router router;
     private final Queue<Wait> decided = new ArrayDeque<>();
 
+    /** Whether {@link #decided} may have any. Every send of Java's asks, and this is quicker than the queue. */
+    private boolean toSettle;
+
     Waits(Router router) {
         this.router = router;
     }
@@ -54,10 +57,11 @@ public final class Waits {
 
     void enqueue(Wait wait) {
         decided.add(wait);
+        toSettle = true;
     }
 
     public boolean anyDecided() {
-        return !decided.isEmpty();
+        return toSettle && !decided.isEmpty();
     }
 
     /** One at a time, until none is ready: settling one may decide or cancel others. */
@@ -65,6 +69,7 @@ public final class Waits {
         for (Wait wait = decided.poll(); wait != null; wait = decided.poll()) {
             wait.settle();
         }
+        toSettle = false;
     }
 
     void forgetScripts() {

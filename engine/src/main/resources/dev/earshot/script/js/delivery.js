@@ -32,7 +32,8 @@ export function multicast(sender, signal, a, b, c) {
     known.checkArgs?.(args);
   }
   const copy = known.copy;
-  return copy !== undefined && walking.level < walking.ceiling
+  const now = walking;
+  return copy !== undefined && now.level < now.ceiling
     ? walkAlone(copy, sender, count, a, b, c, args)
     : apart(askJava, known.channel, sender, count, a, b, c, args);
 }

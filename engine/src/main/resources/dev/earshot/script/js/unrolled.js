@@ -5,7 +5,6 @@
 // and pattern share their code, in one game and among the games of one engine, and a route that changes seldom needs more.
 import { SPELT_OUT } from "./copies.js";
 import { returned, threw } from "./outcomes.js";
-import { walking } from "./walking.js";
 
 /** @import { Copy, Entry } from "./copies.js" */
 
@@ -36,16 +35,16 @@ export function unroll(copy, count) {
   const [constants, calls] = entries.length > copy.longestStraightLine ? loop(args) : straightLine(entries, args);
   // The engine shares what it has learnt of each call among equal texts; the number keeps signals apart.
   const text = `"use strict"; /* ${hashOf(signal)} */ ${constants}
-    return function callReceivers(a, b, c, args) {
+    return function callReceivers(walking, a, b, c, args) {
       const recalls = walking.recalls, signal = name;
       let result, calls = 0;
       ${calls}
       return calls;
     };`;
   if (!makers.has(text) && makers.size < MOST_TEXTS) {
-    makers.set(text, new Function("entries", "name", "walking", "returned", "threw", text));
+    makers.set(text, new Function("entries", "name", "returned", "threw", text));
   }
-  copy.unrolled = makers.get(text)?.(entries, signal, walking, returned, threw);
+  copy.unrolled = makers.get(text)?.(entries, signal, returned, threw);
   if (copy.unrolled !== undefined) copy.unrolledFor = count;
 }
 

@@ -23,18 +23,20 @@ const NO_ENTRIES = [];
  * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args needed beyond SPELT_OUT
  */
 export function walkAlone(copy, sender, count, a, b, c, args) {
-  const level = walking.level + 1;
+  const now = walking; // a local is read for nothing, and a module's constant is not
+  const level = now.level + 1;
   const send = untold[level];
   if (send.sender !== sender) send.sender = sender;
   if (send.copy !== copy) send.copy = copy;
-  walking.level = level;
+  now.level = level;
   let calls;
   try {
-    calls = copy.unrolledFor === count ? copy.unrolled(a, b, c, args) : apart(walkCold, copy, count, a, b, c, args);
-    if (walking.told === level) calls = apart(walkRest, calls, count, a, b, c, args);
+    calls =
+      copy.unrolledFor === count ? copy.unrolled(now, a, b, c, args) : apart(walkCold, copy, count, a, b, c, args);
+    if (now.told === level) calls = apart(walkRest, calls, count, a, b, c, args);
   } finally {
-    walking.level = level - 1;
-    if (walking.told === level) walking.told = level - 1;
+    if (now.told === level) now.told = level - 1;
+    now.level = level - 1;
   }
   return calls;
 }
@@ -50,7 +52,9 @@ export function walkOpened(start, count, a, b, c, args) {
   try {
     if (start.isCopy) {
       calls =
-        start.unrolledFor === count ? start.unrolled(a, b, c, args) : apart(walkCold, start, count, a, b, c, args);
+        start.unrolledFor === count
+          ? start.unrolled(walking, a, b, c, args)
+          : apart(walkCold, start, count, a, b, c, args);
       calls = walkRest(calls, count, a, b, c, args);
     } else {
       calls = apart(walkAsking, start, 0, count, a, b, c, args);
