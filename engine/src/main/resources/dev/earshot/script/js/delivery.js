@@ -46,17 +46,18 @@ function askJava(channel, sender, count, a, b, c, args) {
   const identity = identityOf(sender);
   const { level, ceiling } = walking;
   walking.ceiling = 0;
-  let answer = cursor.open(channel, identity, level + 1, walking.told === level);
+  const answer = cursor.open(channel, identity, level + 1, walking.told === level);
+  let called;
   if (typeof answer === "number") {
-    if (answer === NEEDS_ARGUMENTS) answer = cursor.send(channel, identity, args ?? firstOf(count, a, b, c));
+    called = answer === NEEDS_ARGUMENTS ? cursor.send(channel, identity, args ?? [a, b, c].slice(0, count)) : answer;
   } else if (answer.isCopy) {
     if (level < ceiling) walking.ceiling = ceiling;
     else allowUpTo(cursor.ceiling());
-    answer = walkAlone(answer, sender, count, a, b, c, args);
+    called = walkAlone(answer, sender, count, a, b, c, args);
   } else {
-    answer = walkOpened(answer, count, a, b, c, args);
+    called = walkOpened(answer, count, a, b, c, args);
   }
-  return answer;
+  return called;
 }
 
 /**
