@@ -1,5 +1,7 @@
 import { game, receive } from "earshot";
 
+export { expectEqual } from "./expect.js";
+
 /**
  * What a benchmark's exported function returns. That function is called with the case's size when the game starts;
  * what must happen while loading, such as `defineComponent`, goes at the top of its file.
@@ -22,12 +24,4 @@ export function run(makeCase, size, batch) {
     });
     receive(harness, 0, "bench:check", () => check(game.frame * batch));
   });
-}
-
-/**
- * @param {unknown} found
- * @param {unknown} expected
- */
-export function expectEqual(found, expected) {
-  if (found !== expected) throw new Error(`found ${found}, expected ${expected}`);
 }

@@ -1,7 +1,6 @@
-import { multicast, receive } from "earshot";
 import { EventEmitter } from "eventemitter3";
 import { EventEmitter as Tseep } from "tseep";
-import { expectEqual } from "../harness.js";
+import { expectEqual } from "../expect.js";
 import { mixedHearers, totalDamage } from "./hearers.js";
 /** @import { Case } from "../harness.js" */
 
