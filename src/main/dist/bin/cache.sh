@@ -62,11 +62,25 @@ ask_for_cache() (
     -cp "$distribution/lib/earshot.jar" dev.earshot.cli.cache.CacheMaker "$archive" "$runtime" >"$archive.log" 2>&1 &
 ) </dev/null >/dev/null 2>&1 3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&-
 
+# Sets `java_tuning` for command $1. Those that keep a frame rate need even frames more than the fastest code.
+tune_for() {
+  case $1 in serve | play) ;; *) return 0 ;; esac
+  # Compiles each function once, and quickly.
+  [ "$java_compiles" = no ] || java_tuning=-Dpolyglot.engine.Mode=latency
+  # One room leaves time over, so the compilers can wait for its frames; in a full server they would never run.
+  # Priorities are only lowered, which needs none of the permission that the JVM warns of.
+  if [ "$1" = play ] && [ -d /proc/self/task ]; then
+    java_tuning="$java_tuning -XX:MaxGCPauseMillis=8 -XX:-PrintWarnings -XX:ThreadPriorityPolicy=1
+      -XX:CompilerThreadPriority=19 -XX:JavaPriority10_To_OSPriority=19"
+  fi
+}
+
 # Becomes the command line. $1 is a distribution, $2 the bundled game; the rest are the user's arguments.
 exec_earshot() {
   distribution=$1 game=$2
   shift 2
   command=${1:-}
+  tune_for "$command"
   set -- "-Dearshot.bundledGame=$game" -jar "$distribution/lib/earshot.jar" "$@"
   # A server starts seldom, and must outlive a clearing of the cache.
   if [ "$command" != serve ] && locate_cache; then

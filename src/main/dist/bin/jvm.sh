@@ -75,7 +75,7 @@ pick_java() {
       fail "found no Java 17 or later; install JDK 25, or set EARSHOT_JAVA_HOME to a JDK's folder"
   fi
   case $candidate in /*) java_home=$candidate ;; *) java_home=$PWD/$candidate ;; esac
-  java_feature=$feature java_compiles=$compiles java_prefix=''
+  java_feature=$feature java_compiles=$compiles java_prefix='' java_tuning=''
 }
 
 # Becomes the picked JVM. $1 is the folder of the script compiler's jars; the rest are the JVM's arguments.
@@ -92,5 +92,5 @@ exec_java() {
   # Standard output belongs to the game, so the JVM's own warnings are sent to standard error.
   # shellcheck disable=SC2086 # the options are meant to be split into words
   exec $java_prefix "$java_home/bin/java" -XX:+DisplayVMOutputToStderr -XX:StackReservedPages=0 \
-    -Xlog:disable -Xlog:all=warning:stderr ${EARSHOT_JAVA_OPTS:-} "$@"
+    -Xlog:disable -Xlog:all=warning:stderr $java_tuning ${EARSHOT_JAVA_OPTS:-} "$@"
 }

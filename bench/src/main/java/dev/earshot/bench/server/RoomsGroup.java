@@ -36,7 +36,7 @@ public final class RoomsGroup implements Group {
 
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
-        Duration stretch = Duration.ofSeconds(Long.getLong("bench.seconds", bench.quick() ? 10 : 30));
+        Duration stretch = Duration.ofSeconds(Long.getLong("bench.seconds", bench.quick() ? 10 : 45));
         Path game = starfallWithNumbers();
         try (var server = new ServerProcess("serve", game)) {
             List<CountingBot> bots = new ArrayList<>();
