@@ -5,6 +5,7 @@ import dev.earshot.bench.entity.JavaUpdate.Position;
 import dev.earshot.bench.harness.Bench;
 import dev.earshot.bench.harness.Group;
 import dev.earshot.bench.harness.Growth;
+import dev.earshot.bench.harness.Mode;
 import dev.earshot.bench.harness.ScriptCase;
 import dev.earshot.bench.harness.ScriptGame;
 import dev.earshot.bus.Signal;
@@ -12,6 +13,7 @@ import dev.earshot.entity.Entities;
 import dev.earshot.entity.Entity;
 import dev.earshot.game.Game;
 import java.io.IOException;
+import java.util.Map;
 import java.util.Objects;
 
 /** What an entity weighs, and whether a crowd costs more than its size. */
@@ -28,12 +30,25 @@ public final class EntityScaleGroup implements Group {
 
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
-        var growth = new Growth(bench, "Entities", 10_000);
-        growth.measure("Java, 2 components", new JavaCrowd());
-        try (var script = ScriptGame.open(new ScriptCase("entity/swarm.js", "crowd", 0), 0)) {
-            growth.measure("Scripts " + bench.ownMode() + ", 3 components", new ScriptCrowd(script.game()));
+        var growth = new Growth(bench, "Entities");
+        growth.measure("Java, 2 components", 10_000, new JavaCrowd());
+        try (var script = openInterpreted(bench)) {
+            growth.measure("Scripts interpreted, 3 components", 1000, new ScriptCrowd(script.game()));
         }
         growth.print();
+    }
+
+    /** The compiler takes a minute to settle on this work, and meanwhile skews both the times and the heap. */
+    private static ScriptGame openInterpreted(Bench bench) throws IOException, InterruptedException {
+        Map<String, String> options = bench.ownMode() == Mode.COMPILED
+                ? Map.of("polyglot.engine.AllowExperimentalOptions", "true", "polyglot.engine.Compilation", "false")
+                : Map.of();
+        options.forEach(System::setProperty);
+        try {
+            return ScriptGame.open(new ScriptCase("entity/swarm.js", "crowd", 0), 0);
+        } finally {
+            options.keySet().forEach(System::clearProperty);
+        }
     }
 
     private static final class JavaCrowd implements Growth.Load {

@@ -19,9 +19,9 @@ public final class TemplateLoadGroup implements Group {
 
     @Override
     public void run(Bench bench) {
-        var growth = new Growth(bench, "Inheritance", 1000);
+        var growth = new Growth(bench, "Inheritance");
         for (Shape shape : Shape.values()) {
-            growth.measure(shape.label, new TemplateLoad(shape, 10_000));
+            growth.measure(shape.label, 1000, new TemplateLoad(shape, 10_000));
         }
         growth.print();
     }

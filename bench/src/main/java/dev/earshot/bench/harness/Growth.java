@@ -2,6 +2,7 @@ package dev.earshot.bench.harness;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +14,7 @@ import java.util.Locale;
 public final class Growth {
     private static final int TIMES = 10;
     private static final int AIM = 12;
+    private static final Duration LONGEST_WARM_UP = Duration.ofSeconds(6);
     private static final String SHRINKING = "MaxHeapFreeRatio";
 
     /** Both steps are timed. Between them, the heap is weighed. */
@@ -24,17 +26,16 @@ public final class Growth {
     }
 
     private final Bench bench;
-    private final int few;
     private final Table table;
     private final List<Runnable> targets = new ArrayList<>();
 
-    public Growth(Bench bench, String heading, int few) {
+    public Growth(Bench bench, String heading) {
         this.bench = bench;
-        this.few = few;
         table = new Table(heading, "Count", "Time", "Of that, in the collector", "Heap, for each");
     }
 
-    public void measure(String label, Load load) {
+    /** The load must not start the script compiler, which works on the heap that is weighed. */
+    public void measure(String label, int few, Load load) {
         // A heap that shrank at each collection would have to grow again in each sample.
         var jvm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
         String usual = jvm.getVMOption(SHRINKING).getValue();
@@ -43,7 +44,7 @@ public final class Growth {
             Figures small = new Figures(load, few, bench.samples());
             Figures large = new Figures(load, TIMES * few, bench.samples());
             large.run();
-            WarmUp.untilCompiled(small::run);
+            WarmUp.untilCompiled(small::run, LONGEST_WARM_UP);
             for (int sample = 0; sample < bench.samples(); sample++) {
                 small.time(sample);
                 large.time(sample);
@@ -88,6 +89,7 @@ public final class Growth {
         }
 
         void time(int sample) {
+            run(); // weak references that a run leaves are swept by the next, so that one must be of the same size
             ManagementFactory.getMemoryMXBean().gc();
             long paused = Heap.pausedMillis();
             long start = System.nanoTime();
@@ -98,9 +100,9 @@ public final class Growth {
 
         /** Returns the bytes that the load holds. */
         long addRow(String label) {
-            long before = Heap.usedAtRest();
+            long before = Heap.used();
             load.build(size);
-            long bytes = Heap.usedAtRest() - before;
+            long bytes = Heap.used() - before;
             load.clear();
             table.row(
                     label,
