@@ -4,7 +4,7 @@ import java.util.zip.CRC32C;
 
 /**
  * The outer shape of a recording. Every later release must read this version, so nothing in the format is borrowed from
- * the wire format or the protocol, which may change.
+ * the protocol, which may change.
  *
  * <pre>
  * file:   | magic, 8 bytes | version, u16 | header block | a block for each frame, from 0 | end block |
