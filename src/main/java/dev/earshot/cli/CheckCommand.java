@@ -29,7 +29,7 @@ final class CheckCommand implements Callable<Integer> {
 
     @Option(names = "--frames", paramLabel = "N", description = "How many frames to play. Default: 600.")
     void setFrames(String text) {
-        frames = options.wholeNumber("--frames", text, 0, Long.MAX_VALUE);
+        frames = options.values().wholeNumber("--frames", text, 0, Long.MAX_VALUE);
     }
 
     @Override

@@ -71,7 +71,7 @@ final class GameOptions {
             paramLabel = "N",
             description = "The seed of Math.random. Default: 0, but unpredictable for each room of a server.")
     void setSeed(String text) {
-        seed = OptionalLong.of(wholeNumber("--seed", text, Long.MIN_VALUE, Long.MAX_VALUE));
+        seed = OptionalLong.of(values().wholeNumber("--seed", text, Long.MIN_VALUE, Long.MAX_VALUE));
     }
 
     @Option(
@@ -79,7 +79,7 @@ final class GameOptions {
             paramLabel = "SECONDS",
             description = "How long loading, or one frame, may take. Default: 10.")
     void setScriptTimeout(String text) {
-        scriptMillis = OptionalInt.of((int) new OptionValues(command)
+        scriptMillis = OptionalInt.of((int) values()
                 .seconds("--script-timeout", text, MOST_SECONDS)
                 .toMillis());
     }
@@ -93,10 +93,10 @@ final class GameOptions {
         for (String setting : settings) {
             String[] parts = setting.split("=", 2);
             if (parts.length < 2) {
-                throw wrong("--limit", setting, "NAME=VALUE, as in nested-sends=200");
+                throw values().wrong("--limit", setting, "NAME=VALUE, as in nested-sends=200");
             }
             Limit limit = limitNamed(parts[0]);
-            changedLimits.put(limit, (int) wholeNumber("the limit " + parts[0], parts[1], 1, Integer.MAX_VALUE));
+            changedLimits.put(limit, (int) values().wholeNumber("the limit " + parts[0], parts[1], 1, Integer.MAX_VALUE));
         }
     }
 
@@ -144,8 +144,8 @@ final class GameOptions {
         return trace == null ? builder : builder.trace(terminal.err()::println).traceOnly(trace);
     }
 
-    long wholeNumber(String what, String text, long least, long most) {
-        return new OptionValues(command).wholeNumber(what, text, least, most);
+    OptionValues values() {
+        return new OptionValues(command);
     }
 
     /** For a command that needs a word after GAME and got only one: that is the word, unless it names a game. */
@@ -185,7 +185,7 @@ final class GameOptions {
         } catch (InvalidPathException notAPath) {
             // Refused below, like no name at all.
         }
-        throw wrong("GAME", name, "the path of a folder with a main.js, or of one .js file");
+        throw values().wrong("GAME", name, "the path of a folder with a main.js, or of one .js file");
     }
 
     private Limit limitNamed(String name) {
@@ -199,10 +199,6 @@ final class GameOptions {
                 command.commandLine(),
                 "unknown limit " + Text.quote(name) + Spelling.hint(name, names) + "; allowed: "
                         + Text.quoteAll(names));
-    }
-
-    ParameterException wrong(String what, String found, String allowed) {
-        return new OptionValues(command).wrong(what, found, allowed);
     }
 
     static final class LimitNames implements Iterable<String> {

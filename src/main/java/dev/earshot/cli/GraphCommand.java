@@ -57,7 +57,7 @@ final class GraphCommand implements Callable<Integer> {
             paramLabel = "N",
             description = "Run at most N frames. Default: " + DEFAULT_FRAMES + ".")
     void setFrames(String text) {
-        frames = options.wholeNumber("--frames", text, 0, Long.MAX_VALUE);
+        frames = options.values().wholeNumber("--frames", text, 0, Long.MAX_VALUE);
     }
 
     @Option(

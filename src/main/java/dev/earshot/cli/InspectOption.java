@@ -28,7 +28,7 @@ final class InspectOption {
             description = "Let Chrome DevTools attach, on loopback, and lift the script timeout. Default port: "
                     + USUAL_PORT + ".")
     void setPort(String text) {
-        port = OptionalInt.of((int) options.wholeNumber("--inspect", text, 0, 65_535));
+        port = OptionalInt.of((int) options.values().wholeNumber("--inspect", text, 0, 65_535));
         options.allowForBreakpoints();
     }
 

@@ -28,7 +28,7 @@ final class KeepOption {
         } catch (InvalidPathException notAPath) {
             // Refused below, like no name at all.
         }
-        throw game.wrong("--keep", text, "the path of a folder");
+        throw game.values().wrong("--keep", text, "the path of a folder");
     }
 
     /** Whether {@code file} may be one that the option writes. */

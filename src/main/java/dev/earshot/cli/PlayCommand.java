@@ -33,7 +33,7 @@ final class PlayCommand implements Callable<Integer> {
             description = "After a save: \"restart\" the game, or \"replay\" its input so far. Default: restart.")
     void setReload(String how) {
         if (!how.equals("restart") && !how.equals("replay")) {
-            throw game.wrong("--reload", how, "\"restart\", \"replay\"");
+            throw game.values().wrong("--reload", how, "\"restart\", \"replay\"");
         }
         server.replaysOnReload = how.equals("replay");
     }

@@ -33,7 +33,7 @@ final class RecordOption {
         } catch (InvalidPathException notAPath) {
             // Refused below, like no name at all.
         }
-        throw options.wrong(what, text, "the path of a file");
+        throw options.values().wrong(what, text, "the path of a file");
     }
 
     /** Null without the option. */

@@ -40,7 +40,7 @@ final class RunCommand implements Callable<Integer> {
 
     @Option(names = "--frames", paramLabel = "N", description = "Stop after N frames.")
     void setFrames(String text) {
-        frames = options.wholeNumber("--frames", text, 0, Long.MAX_VALUE);
+        frames = options.values().wholeNumber("--frames", text, 0, Long.MAX_VALUE);
     }
 
     @Override

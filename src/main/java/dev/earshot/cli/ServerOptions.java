@@ -31,7 +31,7 @@ final class ServerOptions {
             paramLabel = "N",
             description = "The port to listen on; 0 picks a free one. Default: " + USUAL_PORT + ".")
     void setPort(String text) {
-        port = OptionalInt.of((int) game.wholeNumber("--port", text, 0, 65_535));
+        port = OptionalInt.of((int) game.values().wholeNumber("--port", text, 0, 65_535));
     }
 
     OptionalInt port() {
