@@ -179,7 +179,8 @@ final class GameOptions {
     Path path() {
         String name = game != null ? game : System.getProperty(BUNDLED_GAME, "");
         try {
-            if (!name.isEmpty()) {
+            // A URL may hold a password, which only the message of a wrong call leaves out.
+            if (!name.isEmpty() && !name.matches("(?s)\\w{2,}://.*")) {
                 return Path.of(name);
             }
         } catch (InvalidPathException notAPath) {

@@ -58,7 +58,9 @@ final class Secrets {
     }
 
     private void take(Path file) throws ClusterException {
-        List<String> lines = read(file, "--nats-env " + Text.quote(file.toString()))
+        boolean mayBeASecret = file.toString().matches("(?s).*[=@].*"); // a setting or a URL in the file's place
+        String what = mayBeASecret ? "the file that --nats-env names" : "--nats-env " + Text.quote(file.toString());
+        List<String> lines = read(file, what)
                 .lines()
                 .map(String::strip)
                 .toList();
