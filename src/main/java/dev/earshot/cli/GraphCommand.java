@@ -70,6 +70,7 @@ final class GraphCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws ExecutionException, InterruptedException {
+        options.values().checkOutput("--output", file, "the graph");
         var builder = options.builder(terminal).output(terminal.err()::println);
         options.noteIfBundledByMistake(terminal);
         return GameThread.call(options.limits(), () -> {

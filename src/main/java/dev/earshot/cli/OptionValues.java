@@ -3,7 +3,11 @@ package dev.earshot.cli;
 import dev.earshot.common.internal.Text;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 
@@ -35,6 +39,15 @@ record OptionValues(CommandSpec command) {
             // Refused below, like a number out of range.
         }
         throw wrong(what, text, "seconds from " + LEAST_SECONDS + " to " + most);
+    }
+
+    /** With its FILE forgotten, an option takes the game for it, and would write over that. */
+    void checkOutput(String what, @Nullable Path file, String content) {
+        if (file != null
+                && (Files.isDirectory(file)
+                        || file.toString().toLowerCase(Locale.ROOT).endsWith(".js"))) {
+            throw wrong(what, file.toString(), "a file to write " + content + " to");
+        }
     }
 
     ParameterException wrong(String what, String found, String allowed) {

@@ -51,11 +51,7 @@ final class TestCommand implements Callable<Integer> {
     @Override
     public Integer call() throws ExecutionException, InterruptedException {
         Path path = options.path();
-        // With its FILE forgotten, the option takes the game for it.
-        if (junit != null && (Files.isDirectory(junit) || junit.toString().endsWith(".js"))) {
-            terminal.note("--junit is " + Text.quote(junit.toString()) + "; allowed: a file to write XML to");
-            return ExitStatus.NOT_RUN;
-        }
+        options.values().checkOutput("--junit", junit, "XML");
         options.noteIfBundledByMistake(terminal);
         var log = new TestLog(terminal.out()::println, showOutput);
         return GameThread.call(options.limits(), () -> {

@@ -148,6 +148,17 @@ class GraphCommandTest {
     }
 
     @Test
+    void aGameInTheFilesPlaceIsNotWrittenOver() throws IOException {
+        Path game = game("multicast({}, 'ping');");
+        for (Path taken : new Path[] {game, folder}) {
+            Outcome outcome = earshot("graph", "--frames", 0, "-o", taken);
+            assertThat(outcome.err()).contains("allowed: a file to write the graph to");
+            assertThat(outcome.status()).isEqualTo(2);
+        }
+        assertThat(game).hasContent("multicast({}, 'ping');");
+    }
+
+    @Test
     void aFileTakesTheFormatOfItsName() throws IOException {
         Path game = game("multicast({}, 'ping');");
         assertThat(earshot("graph", game, "-o", folder.resolve("a b.HTML")).out())
