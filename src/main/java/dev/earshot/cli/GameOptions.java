@@ -79,9 +79,8 @@ final class GameOptions {
             paramLabel = "SECONDS",
             description = "How long loading, or one frame, may take. Default: 10.")
     void setScriptTimeout(String text) {
-        scriptMillis = OptionalInt.of((int) values()
-                .seconds("--script-timeout", text, MOST_SECONDS)
-                .toMillis());
+        scriptMillis = OptionalInt.of(
+                (int) values().seconds("--script-timeout", text, MOST_SECONDS).toMillis());
     }
 
     @Option(
@@ -96,7 +95,8 @@ final class GameOptions {
                 throw values().wrong("--limit", setting, "NAME=VALUE, as in nested-sends=200");
             }
             Limit limit = limitNamed(parts[0]);
-            changedLimits.put(limit, (int) values().wholeNumber("the limit " + parts[0], parts[1], 1, Integer.MAX_VALUE));
+            changedLimits.put(
+                    limit, (int) values().wholeNumber("the limit " + parts[0], parts[1], 1, Integer.MAX_VALUE));
         }
     }
 

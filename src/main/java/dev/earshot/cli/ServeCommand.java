@@ -48,7 +48,8 @@ final class ServeCommand implements Callable<Integer> {
         } catch (URISyntaxException notAUrl) {
             // Refused below, like a URL of another kind.
         }
-        throw game.values().wrong("--public-url", text, "a scheme and a host with no path, as in https://play.example.com");
+        throw game.values()
+                .wrong("--public-url", text, "a scheme and a host with no path, as in https://play.example.com");
     }
 
     @Override

@@ -142,7 +142,8 @@ final class Serving {
     private Server bind(Terminal console, int port) throws IOException {
         var address = new InetSocketAddress(mode.host, port);
         if (mode.host.isBlank() || address.isUnresolved()) {
-            throw options.values().wrong("--host", mode.host, "a name or address of this machine, or 0.0.0.0 for all of them");
+            throw options.values()
+                    .wrong("--host", mode.host, "a name or address of this machine, or 0.0.0.0 for all of them");
         }
         var limits = options.limits();
         try {

@@ -60,10 +60,7 @@ final class Secrets {
     private void take(Path file) throws ClusterException {
         boolean mayBeASecret = file.toString().matches("(?s).*[=@].*"); // a setting or a URL in the file's place
         String what = mayBeASecret ? "the file that --nats-env names" : "--nats-env " + Text.quote(file.toString());
-        List<String> lines = read(file, what)
-                .lines()
-                .map(String::strip)
-                .toList();
+        List<String> lines = read(file, what).lines().map(String::strip).toList();
         for (int i = 0; i < lines.size(); i++) {
             if (lines.get(i).isEmpty() || lines.get(i).startsWith("#")) {
                 continue;
