@@ -11,7 +11,7 @@ final class GameThread {
     private static final long LEAST_STACK = 16L << 20;
 
     /** Endless recursion fills the stack, and the JVM needs many times its size to unwind it. */
-    private static final long MOST_STACK = 64L << 20;
+    private static final long MOST_STACK = 128L << 20;
 
     private GameThread() {}
 
