@@ -64,6 +64,33 @@ class NetworkSignalsTest extends Tables {
     }
 
     @Test
+    void onePlayersStickyValueEndsWithAClearOrADisconnect() throws IOException {
+        try (var table = table("", """
+                import { multicastClear } from "earshot";
+                declareSignal("hand", { args: { card: "u8" }, to: "player", sticky: true });
+                at(1, () => {
+                  const [ann, bob, eve] = game.players;
+                  ann.send("hand", 1); eve.send("hand", 2);
+                  multicastClear();
+                  bob.send("hand", 3); eve.send("hand", 4); eve.send("hand", 5);
+                  disconnect(bob);
+                });
+                """)) {
+            table.connect(1, "Ann");
+            table.connect(2, "Bob");
+            table.connect(3, "Eve");
+            table.step(1);
+            var ann = table.connect(1, "Ann");
+            var bob = table.connect(2, "Bob");
+            var eve = table.connect(3, "Eve");
+            table.step(1);
+            assertThat(ann.heard()).isEmpty();
+            assertThat(bob.heard()).isEmpty();
+            assertThat(eve.heard()).containsExactly("game sends hand {card: 5}");
+        }
+    }
+
+    @Test
     void aSignalForOnePlayerLeavesOnlyBySend() throws IOException {
         try (var table = table("", """
                 declareSignal("hand", { args: { card: "u8" }, to: "player", sticky: true });

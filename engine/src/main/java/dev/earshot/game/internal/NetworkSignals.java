@@ -46,7 +46,7 @@ public final class NetworkSignals {
             outbox.definitions().add(signal);
         }
         if (signal.to() == NetworkSignal.Destination.CLIENTS) {
-            channel.setOutlet((sender, payload) -> outbox.sends().add(signal, sender, null, signal.encode(payload)));
+            channel.setOutlet((sender, payload) -> outbox.sends().add(signal, sender, signal.encode(payload)));
         } else if (signal.to() == NetworkSignal.Destination.CLUSTER) {
             channel.setOutlet((sender, payload) -> outbox.toRooms(channel.name(), signal.encode(payload)));
         }
@@ -94,7 +94,7 @@ public final class NetworkSignals {
     /** Throws {@link IllegalArgumentException} if the signal may not go to a player, or the payload does not fit. */
     public void send(LivePlayer player, String name, Object payload) {
         NetworkSignal signal = find(name, NetworkSignals::reachesClients, "to: \"player\" or \"clients\"");
-        game.outbox().sends().add(signal, game, player, signal.encode(payload));
+        game.outbox().sends().addFor(player, signal, game, signal.encode(payload));
         game.router().dispatcher().traceSendToClient(signal.channel(), player, payload);
     }
 

@@ -1,5 +1,7 @@
 package dev.earshot.game.internal;
 
+import dev.earshot.bus.Handle;
+import dev.earshot.bus.internal.Standing;
 import dev.earshot.common.internal.WeakIdentityMap;
 import dev.earshot.protocol.internal.Part;
 import dev.earshot.protocol.internal.Parts;
@@ -26,10 +28,13 @@ final class OutgoingSends {
     @SuppressWarnings("ArrayRecordComponent")
     private record Kept(long number, byte[] args) {}
 
+    /** The bus never sees what is sent to one player, so {@code standing} says when a clear has ended it. */
+    private record KeptForOne(Kept kept, Handle standing) {}
+
     private final Definitions definitions;
     private final List<Send> pending = new ArrayList<>();
     private final Map<NetworkSignal, WeakIdentityMap<Kept>> bySender = new LinkedHashMap<>();
-    private final Map<NetworkSignal, WeakIdentityMap<Kept>> byPlayer = new LinkedHashMap<>();
+    private final Map<NetworkSignal, WeakIdentityMap<KeptForOne>> byPlayer = new LinkedHashMap<>();
     private long made;
 
     OutgoingSends(Definitions definitions) {
@@ -40,13 +45,23 @@ final class OutgoingSends {
         return made;
     }
 
-    void add(NetworkSignal signal, Object sender, @Nullable LivePlayer only, byte[] args) {
+    void add(NetworkSignal signal, Object sender, byte[] args) {
         if (signal.channel().isSticky()) {
-            (only == null ? bySender : byPlayer)
-                    .computeIfAbsent(signal, unused -> new WeakIdentityMap<>())
-                    .put(only == null ? sender : only, new Kept(made, args));
+            bySender.computeIfAbsent(signal, unused -> new WeakIdentityMap<>()).put(sender, new Kept(made, args));
         }
-        pending.add(new Send(made++, signal, sender, only, args));
+        pending.add(new Send(made++, signal, sender, null, args));
+    }
+
+    void addFor(LivePlayer only, NetworkSignal signal, GameLoop game, byte[] args) {
+        if (signal.channel().isSticky()) {
+            var values = byPlayer.computeIfAbsent(signal, unused -> new WeakIdentityMap<>());
+            KeptForOne last = values.get(only);
+            if (last != null) {
+                last.standing.cancel();
+            }
+            values.put(only, new KeptForOne(new Kept(made, args), Standing.of(game.router(), only)));
+        }
+        pending.add(new Send(made++, signal, game, only, args));
     }
 
     /** {@code ids} gives a sender's id as this viewer may know it. */
@@ -75,9 +90,9 @@ final class OutgoingSends {
             }
         });
         byPlayer.forEach((signal, values) -> {
-            Kept kept = values.get(player);
-            if (kept != null) {
-                found.add(new Send(kept.number, signal, this, player, kept.args));
+            KeptForOne own = values.get(player);
+            if (own != null && own.standing.active()) {
+                found.add(new Send(own.kept.number, signal, this, player, own.kept.args));
             }
         });
         return found;
