@@ -126,6 +126,7 @@ final class Spool implements AutoCloseable {
                 last = ended;
                 due = false;
             }
+            String fault = null;
             try {
                 if (!batch.isEmpty()) {
                     var out = new BufferedOutputStream(opened());
@@ -138,9 +139,12 @@ final class Spool implements AutoCloseable {
                     stream.close();
                 }
             } catch (IOException e) {
-                giveUp(GameFiles.reasonOf(e));
+                fault = GameFiles.reasonOf(e);
             } finally {
                 release(batch);
+            }
+            if (fault != null) {
+                giveUp(fault);
             }
         }
 

@@ -55,7 +55,7 @@ class ProcessTest {
         String script = """
                 cp -R "$(ls -td "$0"/target/launcher/src/[0-9]* | head -n 1)" "ear shot"
                 ln -s "ear shot/bin/earshot" link
-                ./link run --frames 1 && ./link run "$1"
+                ./link run --frames 120 && ./link run "$1"
                 """;
         Path regex = game("console.log(/b+/.exec('abbc')[0], (1234.5).toLocaleString());");
         Outcome outcome = Outcome.of(command("sh", "-ec", script, ROOT, regex).directory(folder.toFile()));

@@ -31,9 +31,11 @@ class NetworkSignalsTest extends Tables {
         try (var table = table("", """
                 declareSignal("say", { args: { text: "string" }, from: "clients", to: "clients", sticky: true });
                 on("say", (text) => log(currentSender().name, text));
+                at(1, () => multicast(game.players[0], "say", "soon replaced"));
                 """)) {
             var ann = table.connect(1, "Ann");
             table.step(1);
+            assertThat(ann.heard()).hasSize(1);
             ann.send("say", "hi");
             assertThat(table.step(1)).containsExactly("Ann hi");
             var bob = table.connect(2, "Bob");

@@ -12,7 +12,7 @@ import org.graalvm.polyglot.SourceSection;
 import org.graalvm.polyglot.management.ExecutionListener;
 
 /**
- * Stops running scripts from another thread, whatever they catch. Other games on the engine are slowed for a while.
+ * Stops running scripts from another thread, whatever they catch. Other games on the engine are slowed until they have.
  *
  * <p>First each statement of the game's is made to fail as it is entered. That names a line even in a loop of promises,
  * and unwinds a recursion that catches its own stack overflows, whose stack is too full for a cancellation to run. What

@@ -24,6 +24,10 @@ public final class WeakIdentityMap<V> {
         entries.put(new Key(key, collected), value);
     }
 
+    public void remove(Object key) {
+        entries.remove(new Key(key, null));
+    }
+
     private static final class Key extends WeakReference<Object> {
         private final int hash;
 

@@ -91,6 +91,7 @@ final class Intake {
             players.expel(player, String.valueOf(bad.getMessage()));
             return;
         }
+        game.outbox().sends().replaced(signal, player);
         router.dispatcher().sendWithin(signal.channel(), player, payload);
     }
 

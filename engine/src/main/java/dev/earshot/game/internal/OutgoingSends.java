@@ -52,6 +52,14 @@ final class OutgoingSends {
         pending.add(new Send(made++, signal, sender, null, args));
     }
 
+    /** A client's own send takes the place of its player's sticky value, and is not to be passed on. */
+    void replaced(NetworkSignal signal, LivePlayer sender) {
+        WeakIdentityMap<Kept> values = bySender.get(signal);
+        if (values != null) {
+            values.remove(sender);
+        }
+    }
+
     void addFor(LivePlayer only, NetworkSignal signal, GameLoop game, byte[] args) {
         if (signal.channel().isSticky()) {
             var values = byPlayer.computeIfAbsent(signal, unused -> new WeakIdentityMap<>());

@@ -49,7 +49,7 @@ function askJava(channel, sender, count, a, b, c, args) {
   const answer = cursor.open(channel, identity, level + 1, walking.told === level);
   let called;
   if (typeof answer === "number") {
-    called = answer === NEEDS_ARGUMENTS ? cursor.send(channel, identity, args ?? [a, b, c].slice(0, count)) : answer;
+    called = answer === NEEDS_ARGUMENTS ? cursor.send(channel, identity, args ?? firstOf(count, a, b, c)) : answer;
   } else if (answer.isCopy) {
     if (level < ceiling) walking.ceiling = ceiling;
     else allowUpTo(cursor.ceiling());
