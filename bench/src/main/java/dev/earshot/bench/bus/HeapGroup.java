@@ -21,7 +21,7 @@ import java.util.function.IntConsumer;
 
 /** What a subscription weighs, how that scales, and whether the bus lets go of it all, its own grown tables included. */
 public final class HeapGroup implements Group {
-    private static final int MILLION = 1_000_000;
+    private static final int MOST = 200_000;
 
     /** Small, so that whatever the bus grows to and keeps is still missing from the first weighing. */
     private static final int WARM_UP_SIZE = 1000;
@@ -57,9 +57,9 @@ public final class HeapGroup implements Group {
         }
         var table = new Table("Subscriptions", "Each, while held", "Each, made and ended", "Heap afterwards");
         for (Outcome it : outcomes) {
-            table.row(it.label + ", 100,000", Math.round(it.tenth.bytes) + " B", it.tenth.madeAndEnded, "");
+            table.row(it.label + ", 20,000", Math.round(it.tenth.bytes) + " B", it.tenth.madeAndEnded, "");
             table.row(
-                    it.label + ", 1,000,000",
+                    it.label + ", 200,000",
                     Math.round(it.whole.bytes) + " B",
                     it.whole.madeAndEnded,
                     Heap.change(it.bytesLeft));
@@ -83,8 +83,8 @@ public final class HeapGroup implements Group {
             steps.disconnectAll.run();
         });
         long before = Heap.usedAtRest();
-        Load whole = load(steps, MILLION);
-        Load tenth = load(steps, MILLION / 10);
+        Load whole = load(steps, MOST);
+        Load tenth = load(steps, MOST / 10);
         try {
             return new Outcome(label, tenth, whole, Heap.usedAtRest() - before);
         } finally {

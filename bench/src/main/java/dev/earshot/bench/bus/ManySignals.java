@@ -15,6 +15,9 @@ import org.openjdk.jmh.annotations.TearDown;
 /** Ten sends from one of twenty places, in the program that {@link ManySignalsSource} writes. */
 @State(Scope.Thread)
 public class ManySignals {
+    /** Earshot gives a signal new code after some 17,000 sends, and a warm-up must not end just before that. */
+    private static final int UNTIL_ALL_ARE_HOT = 400_000;
+
     /** The program for one bus. */
     public interface Program {
         /** Each receiver adds {@code amount} to its total. */
@@ -41,6 +44,9 @@ public class ManySignals {
                 .getConstructor()
                 .newInstance();
         System.gc(); // as in JavaSend
+        for (int i = 0; i < UNTIL_ALL_ARE_HOT; i++) {
+            sendTen();
+        }
         WarmUp.untilCompiled(this::sendTen);
     }
 
