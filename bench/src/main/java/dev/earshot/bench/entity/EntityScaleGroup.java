@@ -40,9 +40,8 @@ public final class EntityScaleGroup implements Group {
 
     /** The compiler takes a minute to settle on this work, and meanwhile skews both the times and the heap. */
     private static ScriptGame openInterpreted(Bench bench) throws IOException, InterruptedException {
-        Map<String, String> options = bench.ownMode() == Mode.COMPILED
-                ? Map.of("polyglot.engine.AllowExperimentalOptions", "true", "polyglot.engine.Compilation", "false")
-                : Map.of();
+        Map<String, String> options =
+                bench.ownMode() == Mode.COMPILED ? Map.of("polyglot.engine.Compilation", "false") : Map.of();
         options.forEach(System::setProperty);
         try {
             return ScriptGame.open(new ScriptCase("entity/swarm.js", "crowd", 0), 0);
