@@ -62,11 +62,23 @@ ask_for_cache() (
     -cp "$distribution/lib/earshot.jar" dev.earshot.cli.cache.CacheMaker "$archive" "$runtime" >"$archive.log" 2>&1 &
 ) </dev/null >/dev/null 2>&1 3>&- 4>&- 5>&- 6>&- 7>&- 8>&- 9>&-
 
+# GraalJS unpacks a library into the user's cache folder, and without it warns at length and compiles nothing. For a user who
+# cannot write there, as in many containers, this sets `unpacked` to a private temporary folder, and succeeds.
+# shellcheck disable=SC3067 # every sh has -O
+needs_other_place_to_unpack() {
+  existing=${XDG_CACHE_HOME:-${HOME:-}/.cache}
+  case $existing in /*) ;; *) return 1 ;; esac
+  until [ -e "${existing:-/}" ]; do existing=${existing%/*}; done
+  [ ! -w "${existing:-/}" ] || return 1
+  unpacked=${TMPDIR:-/tmp}/earshot-$(id -u)
+  mkdir -m 700 "$unpacked" 2>/dev/null || true
+  [ ! -L "$unpacked" ] && [ -O "$unpacked" ]
+}
+
 # Sets `java_tuning` for command $1. Those that keep a frame rate need even frames more than the fastest code.
 tune_for() {
   case $1 in serve | play) ;; *) return 0 ;; esac
-  # Compiles each function once, and quickly.
-  [ "$java_compiles" = no ] || java_tuning=-Dpolyglot.engine.Mode=latency
+  [ "$java_compiles" = no ] || java_tuning=-Dearshot.evenFrames=true
   # One room leaves time over, so the compilers can wait for its frames; in a full server they would never run.
   # Priorities are only lowered, which needs none of the permission that the JVM warns of.
   if [ "$1" = play ] && [ -d /proc/self/task ]; then
@@ -82,6 +94,7 @@ exec_earshot() {
   command=${1:-}
   tune_for "$command"
   set -- "-Dearshot.bundledGame=$game" -jar "$distribution/lib/earshot.jar" "$@"
+  if needs_other_place_to_unpack; then set -- "-Dpolyglot.engine.userResourceCache=$unpacked" "$@"; fi
   # A server starts seldom, and must outlive a clearing of the cache.
   if [ "$command" != serve ] && locate_cache; then
     if [ -f "$archive" ] && { [ "$java_compiles" = no ] || runtime_is_whole; }; then

@@ -33,20 +33,39 @@ final class Sandbox {
 
     private static final String LANGUAGES = "META-INF/services/com.oracle.truffle.api.provider.TruffleLanguageProvider";
 
+    /** The property by which the launcher asks for quick compilation rather than the fastest code. */
+    private static final String EVEN_FRAMES = "earshot.evenFrames";
+
     private Sandbox() {}
+
+    private static Engine.Builder engineBuilder() {
+        return Engine.newBuilder("js")
+                .in(InputStream.nullInputStream())
+                .out(OutputStream.nullOutputStream())
+                .err(OutputStream.nullOutputStream())
+                .option("engine.WarnInterpreterOnly", "false");
+    }
+
+    /** Only an engine that has a compiler knows the option, and there is no asking beforehand. */
+    private static Engine quicklyCompilingEngine() {
+        try {
+            return engineBuilder().option("engine.Mode", "latency").build();
+        } catch (IllegalArgumentException noCompiler) {
+            return engineBuilder().build();
+        }
+    }
 
     static Engine newEngine(@Nullable Debugger debugger) {
         Engine engine;
         try {
-            Engine.Builder builder = Engine.newBuilder("js")
-                    .in(InputStream.nullInputStream())
-                    .out(OutputStream.nullOutputStream())
-                    .err(OutputStream.nullOutputStream())
-                    .option("engine.WarnInterpreterOnly", "false");
+            Engine.Builder builder = engineBuilder();
             if (debugger != null) {
                 debugger.attachTo(builder);
             }
-            engine = builder.build();
+            boolean quickly = debugger == null
+                    && Boolean.getBoolean(EVEN_FRAMES)
+                    && System.getProperty("polyglot.engine.Mode") == null;
+            engine = quickly ? quicklyCompilingEngine() : builder.build();
         } catch (IllegalStateException | IllegalArgumentException | InternalError | LinkageError e) {
             throw brokenPackage(e);
         }
