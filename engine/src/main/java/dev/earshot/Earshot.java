@@ -154,7 +154,7 @@ public final class Earshot {
             router.schedule().setFrameRate(frameRate);
             var game = new GameLoop(router, seed);
             if (trace != null) {
-                router.dispatcher().addTracer(Trace.asText(game, tracedSignals, trace));
+                router.tracers().add(Trace.asText(game, tracedSignals, trace));
             }
             if (files != null) {
                 var surroundings = new Surroundings(new LinkedHashMap<>(exposed), output, errorOutput, onUnstoppable);

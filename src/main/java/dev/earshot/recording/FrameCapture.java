@@ -34,14 +34,14 @@ final class FrameCapture implements Chronicler, Tracer {
     /** Before the game starts. */
     void begin() {
         game.addChronicler(this);
-        game.router().dispatcher().addTracer(this);
+        game.router().tracers().add(this);
         game.setWitness(changes::apply);
     }
 
     /** Between frames, or as one is handed over. */
     void end() {
         game.removeChronicler(this);
-        game.router().dispatcher().removeTracer(this);
+        game.router().tracers().remove(this);
         game.setWitness(null);
     }
 

@@ -48,7 +48,7 @@ public final class SignalCensus {
     /** Counts from now on, so the game should not have started. */
     public static SignalCensus of(GameLoop game) {
         var census = new SignalCensus(game.router());
-        game.router().dispatcher().addTracer(census.new Counter());
+        game.router().tracers().add(census.new Counter());
         return census;
     }
 

@@ -21,14 +21,14 @@ final class CollectedSends implements Tracer, Chronicler {
 
     void add(String signal) {
         if (signals.isEmpty()) {
-            realm.router.dispatcher().addTracer(this);
+            realm.router.tracers().add(this);
             realm.game.addChronicler(this);
         }
         signals.add(signal);
     }
 
     void end() {
-        realm.router.dispatcher().removeTracer(this);
+        realm.router.tracers().remove(this);
         realm.game.removeChronicler(this);
     }
 

@@ -4,6 +4,7 @@ import dev.earshot.bus.internal.Channel;
 import dev.earshot.bus.internal.Copy;
 import dev.earshot.bus.internal.Delivery;
 import dev.earshot.bus.internal.Dispatcher;
+import dev.earshot.bus.internal.ScriptSends;
 import dev.earshot.bus.internal.ScriptSide;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
@@ -15,10 +16,12 @@ public final class CursorPort {
 
     private final Realm realm;
     private final Dispatcher dispatcher;
+    private final ScriptSends sends;
 
     CursorPort(Realm realm) {
         this.realm = realm;
         dispatcher = realm.router.dispatcher();
+        sends = realm.router.scriptSends();
     }
 
     /**
@@ -30,36 +33,36 @@ public final class CursorPort {
     @Export
     public Object open(Channel channel, Object identity, int level, boolean allTold) {
         Object sender = Identities.inJava(identity);
-        Copy copy = dispatcher.copyForScript(channel, sender, level);
+        Copy copy = sends.copyToSendAlone(channel, sender, level);
         if (copy != null) {
             return copy.inScripts();
         }
         if (allTold) {
-            dispatcher.caughtUp();
+            sends.caughtUp();
         }
-        Delivery delivery = dispatcher.openInScript(channel, sender, level);
+        Delivery delivery = sends.open(channel, sender, level);
         return delivery == null ? NEEDS_ARGUMENTS : answer(delivery, delivery.next());
     }
 
     @Export
     public int ceiling() {
-        return dispatcher.ceiling();
+        return sends.ceiling();
     }
 
     @Export
     public void opened(Copy copy, Object sender, int level) {
-        dispatcher.opened(copy, Identities.inJava(sender), level);
+        sends.opened(copy, Identities.inJava(sender), level);
     }
 
     /** The next entry to call, or at the end how many receivers were called. */
     @Export
     public Object next(int level, int calls) {
-        Delivery delivery = dispatcher.cursor(level);
+        Delivery delivery = sends.cursor(level);
         return answer(delivery, delivery.nextAfter(calls));
     }
 
     private Object answer(Delivery delivery, ScriptSide.@Nullable Handler handler) {
-        return handler == null ? (Object) dispatcher.walked(delivery) : ((ScriptHandler) handler).entry;
+        return handler == null ? (Object) sends.walked(delivery) : ((ScriptHandler) handler).entry;
     }
 
     @Export

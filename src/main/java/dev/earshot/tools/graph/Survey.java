@@ -28,7 +28,7 @@ public final class Survey {
     public Survey(GameLoop game) {
         this.game = game;
         census = SignalCensus.of(game);
-        game.router().dispatcher().addTracer(new ExitCounter());
+        game.router().tracers().add(new ExitCounter());
     }
 
     public SignalGraph graphOf(Predicate<String> chosen) {

@@ -75,7 +75,7 @@ public final class Session implements Inspector.Panel {
         detach();
         if (game != null) {
             probe = new Probe(game, log);
-            game.router().dispatcher().addTracer(probe);
+            game.router().tracers().add(probe);
         }
         return before != null;
     }
@@ -132,7 +132,7 @@ public final class Session implements Inspector.Panel {
 
     private void detach() {
         if (probe != null) {
-            probe.game.router().dispatcher().removeTracer(probe);
+            probe.game.router().tracers().remove(probe);
             probe = null;
         }
     }

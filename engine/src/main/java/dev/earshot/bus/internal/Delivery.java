@@ -225,7 +225,7 @@ public final class Delivery {
         inObserver = listener.observes;
         if (!inObserver) {
             called++;
-            router.dispatcher().traceCall(this, receiver);
+            router.tracers().calling(this, receiver);
         }
         if (handler instanceof Wait wait) {
             wait.heard(channel(), sender(), payload);
@@ -298,7 +298,7 @@ public final class Delivery {
 
     void stop() {
         end = 0;
-        router.dispatcher().recallCopies();
+        router.scriptSends().recallCopies();
     }
 
     void finish() {

@@ -7,20 +7,21 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.IntSupplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The stack of sends: nesting, ordered signals, sticky hand-overs, and cutting a runaway short.
  *
- * <p>The script side may be given leave to send along {@link Copies} alone, without a word to Java. Those sends are missing
- * from the stack, so whatever reads or adds to it must {@link #catchUp} first, which also ends the leave.
+ * <p>Sends that the script side has begun alone are missing from the stack, so
+ * whatever reads or adds to it must {@link ScriptSends#catchUp} first.
  */
 public final class Dispatcher {
     /** A new class takes a fraction of a millisecond to define, and runs slowly until the JIT has compiled it. */
     private static final int CALLS_BEFORE_OWN_LOOP = 50_000;
 
     private final Router router;
+    private final Tracers tracers;
+    private final ScriptSends scriptSends;
     private final Route observers;
     private final int deepest;
     private final int mostWaiting;
@@ -31,22 +32,20 @@ public final class Dispatcher {
     /** Ordered signals being delivered. Between two of their sends the stack may be empty, yet the outermost goes on. */
     private int draining;
 
-    /** Whether the script side may be walking its own copy of a route. */
-    private boolean copyInUse;
-
-    /** The deepest level of its own nesting at which the script side may send alone; 0 if it may not. */
-    private int ceiling;
-
     private int callsBeforeOwnLoop = CALLS_BEFORE_OWN_LOOP;
     private boolean abandoned;
-    private List<Tracer> tracers = List.of();
-    private boolean traced;
 
     Dispatcher(Router router) {
         this.router = router;
+        tracers = router.tracers();
+        scriptSends = new ScriptSends(router, this);
         observers = router.subscriptions().observers;
         deepest = router.limits().get(Limit.NESTED_SENDS);
         mostWaiting = router.limits().get(Limit.WAITING_SENDS);
+    }
+
+    ScriptSends scriptSends() {
+        return scriptSends;
     }
 
     /** For tests, which cannot wait so long. */
@@ -54,25 +53,14 @@ public final class Dispatcher {
         callsBeforeOwnLoop = calls;
     }
 
-    public void addTracer(Tracer tracer) {
-        catchUp();
-        tracers = Stream.concat(tracers.stream(), Stream.of(tracer)).toList();
-        traced = true;
-    }
-
-    public void removeTracer(Tracer tracer) {
-        tracers = tracers.stream().filter(other -> !other.equals(tracer)).toList();
-        traced = !tracers.isEmpty();
-    }
-
     int height() {
-        catchUp();
+        scriptSends.catchUp();
         return height;
     }
 
     /** The innermost send. */
     public @Nullable Delivery current() {
-        catchUp();
+        scriptSends.catchUp();
         return innermostTold();
     }
 
@@ -83,7 +71,7 @@ public final class Dispatcher {
 
     /** The innermost send but for sticky hand-overs, which are the doing of whoever subscribed. */
     public @Nullable Delivery currentSend() {
-        catchUp();
+        scriptSends.catchUp();
         int at = height - 1;
         while (at >= 0 && stack[at].handsOver) {
             at--;
@@ -92,7 +80,7 @@ public final class Dispatcher {
     }
 
     public void stopSignal() {
-        catchUp();
+        scriptSends.catchUp();
         if (height > 0) {
             stack[height - 1].stopByReceiver();
         }
@@ -100,7 +88,7 @@ public final class Dispatcher {
 
     /** Delivers a payload that has been checked; returns how many receivers were called. */
     public int send(Channel channel, Object sender, @Nullable Object payload) {
-        catchUp();
+        scriptSends.catchUp();
         Route route = channel.soleRouteOfPlainSend(sender);
         int depth = nextDepth();
         boolean usual = height < stack.length && depth <= deepest && !abandoned && !watched();
@@ -109,8 +97,8 @@ public final class Dispatcher {
                 : sendInFull(channel, sender, payload);
     }
 
-    private boolean watched() {
-        return traced || observers.size > 0;
+    boolean watched() {
+        return tracers.any() || observers.size > 0;
     }
 
     /** Most of Java's sends reach only plain Java receivers. The rest of a delivery is set up only if one does not. */
@@ -160,7 +148,7 @@ public final class Dispatcher {
 
     /** An outermost send of what has come from outside the game, and so does not go to the signal's outlet. */
     public void sendWithin(Channel channel, Object sender, Object payload) {
-        catchUp();
+        scriptSends.catchUp();
         run(open(channel, sender, payload, null, 1, Manner.INCOMING));
     }
 
@@ -171,7 +159,7 @@ public final class Dispatcher {
             @Nullable LastWords lastWords,
             @Nullable Chain cause,
             Manner manner) {
-        catchUp();
+        scriptSends.catchUp();
         if (channel.outlet != null && cause == null) {
             try {
                 channel.outlet.sent(sender, payload);
@@ -192,7 +180,7 @@ public final class Dispatcher {
         if (route == null || channel == null || channel.sticky == null || listener.sequence < madeBefore) {
             return;
         }
-        catchUp();
+        scriptSends.catchUp();
         List<StickyValues.Value> values = channel.sticky.matching(route.from);
         inTurn(channel, () -> {
             for (StickyValues.Value value : values) {
@@ -208,121 +196,12 @@ public final class Dispatcher {
         });
     }
 
-    /** The copy along which the script side may make a send alone, up to the {@link #ceiling}; null if it may not. */
-    public @Nullable Copy copyForScript(Channel channel, Object sender, int level) {
-        Copy copy =
-                watched() || !channel.isScriptsAlone() ? null : router.copies().find(channel, sender);
-        if (copy == null) {
-            return null;
-        }
-        if (level > ceiling) {
-            catchUp();
-            unwindTo(level - 1);
-            if (abandoned || nextDepth() > deepest) {
-                return null;
-            }
-            ceiling = (int) Math.min(Integer.MAX_VALUE, (long) level + deepest - nextDepth());
-        }
-        router.copies().lendIfForAll(copy);
-        return copy;
+    /** How many more sends may be nested in those under way. */
+    int depthLeft() {
+        return abandoned ? 0 : deepest - (nextDepth() - 1);
     }
 
-    public int ceiling() {
-        return ceiling;
-    }
-
-    /** The script side gives up its leave to send alone, and has no send to tell of. */
-    public void caughtUp() {
-        ceiling = 0;
-    }
-
-    void catchUp() {
-        if (ceiling != 0) {
-            askScriptsToTell();
-        }
-    }
-
-    private void askScriptsToTell() {
-        ScriptSide scripts = router.scripts();
-        int unanswered = ceiling;
-        ceiling = 0;
-        try {
-            if (scripts != null) {
-                scripts.catchUp();
-            }
-            unanswered = 0;
-        } finally {
-            ceiling = unanswered; // after a stack overflow, they are asked again
-        }
-    }
-
-    /** The script side tells of a send that it began alone. From here on it is as one of {@link #openInScript}. */
-    public void opened(Copy copy, Object sender, int level) {
-        unwindTo(level - 1);
-        follow(push(copy.channel, sender, null, nextDepth(), level), copy);
-    }
-
-    private Delivery follow(Delivery delivery, Copy copy) {
-        delivery.follow(copy);
-        copyInUse = true;
-        return delivery;
-    }
-
-    /** The copy for {@link #sendWhole}, if it is all there is to an outermost send. */
-    @Nullable
-    Copy copyForWholeSend(Channel channel, Object sender) {
-        return watched() || !channel.isPlain() || channel.javaListeners > 0
-                ? null
-                : router.copies().find(channel, sender);
-    }
-
-    /** An outermost send of Java's that the script side closes, so that it is over before their promise jobs run. */
-    int sendWhole(Copy copy, Object sender, @Nullable Object payload) {
-        return router.scriptsOrHalt().deliver(follow(push(copy.channel, sender, payload, 1, 1), copy), copy);
-    }
-
-    /**
-     * Opens a script's send for the script side to walk with {@link #cursor} and {@link #walked}, its arguments never
-     * leaving it. Returns null if they must, or if the send is not to be delivered: {@link #send} then knows what to do.
-     */
-    public @Nullable Delivery openInScript(Channel channel, Object sender, int level) {
-        catchUp();
-        unwindTo(level - 1);
-        int depth = nextDepth();
-        if (watched() || abandoned || depth > deepest || !channel.isScriptsAlone()) {
-            return null;
-        }
-        return address(channel, sender, null, null, depth, level);
-    }
-
-    /** The send that the script side is walking at {@code level} of its own nesting. */
-    public Delivery cursor(int level) {
-        unwindTo(level);
-        return stack[height - 1];
-    }
-
-    /** The script side has come to the end of {@code delivery}; closes it if it opened it. Returns the count. */
-    public int walked(Delivery delivery) {
-        return delivery.scriptLevel == 0 ? delivery.called : close(delivery);
-    }
-
-    /** Something has happened that a copied route does not show. */
-    void recallCopies() {
-        ScriptSide scripts = router.scripts();
-        if (copyInUse && height > 0 && scripts != null) {
-            scripts.recallCopies();
-        }
-        copyInUse = false;
-    }
-
-    /** A stack overflow can cut a script's send off where it is unable to close it; those are closed here. */
-    private void unwindTo(int level) {
-        while (height > 0 && stack[height - 1].scriptLevel > level) {
-            close(stack[height - 1]);
-        }
-    }
-
-    private int nextDepth() {
+    int nextDepth() {
         return height == 0 ? 1 : stack[height - 1].depth + 1;
     }
 
@@ -343,7 +222,7 @@ public final class Dispatcher {
             router.ties.keep(send, null, sender);
             channel.waiting.add(send);
             waiting++;
-            traceDeferral(channel, sender, payload, Manner.WAITING);
+            tracers.deferring(channel, sender, payload, Manner.WAITING);
         }
     }
 
@@ -359,7 +238,7 @@ public final class Dispatcher {
         return delivery;
     }
 
-    private Delivery address(
+    Delivery address(
             Channel channel,
             Object sender,
             @Nullable Object payload,
@@ -378,15 +257,15 @@ public final class Dispatcher {
         return delivery;
     }
 
-    private Delivery push(Channel channel, Object sender, @Nullable Object payload, int depth, int scriptLevel) {
-        catchUp(); // an outlet or a receiver may have run scripts since the send began
+    Delivery push(Channel channel, Object sender, @Nullable Object payload, int depth, int scriptLevel) {
+        scriptSends.catchUp(); // an outlet or a receiver may have run scripts since the send began
         if (height == stack.length) {
             Delivery[] taller = Arrays.copyOf(stack, height + 1);
             taller[height] = new Delivery(router);
             stack = taller;
         }
         Delivery delivery = stack[height];
-        delivery.begin(channel, sender, payload, depth, scriptLevel, traced);
+        delivery.begin(channel, sender, payload, depth, scriptLevel, tracers.any());
         height++;
         return delivery;
     }
@@ -402,7 +281,7 @@ public final class Dispatcher {
             Copy copy = delivery.mayFollowCopy() ? router.copies().find(delivery.channel(), delivery.sender()) : null;
             ScriptSide.Handler first = copy == null ? delivery.next() : null;
             if (copy != null) {
-                router.scriptsOrHalt().deliver(follow(delivery, copy), copy);
+                router.scriptsOrHalt().deliver(scriptSends.follow(delivery, copy), copy);
             } else if (first != null) {
                 router.scriptsOrHalt().deliver(delivery, first);
             }
@@ -438,15 +317,13 @@ public final class Dispatcher {
     }
 
     /** Ends a send, and any left open above it; returns how many receivers it called. */
-    private int close(Delivery delivery) {
+    int close(Delivery delivery) {
         Delivery top;
         do {
             top = stack[--height];
             top.finish();
         } while (top != delivery);
-        for (int i = 0; traced && i < tracers.size(); i++) {
-            tracers.get(i).sent(height);
-        }
+        tracers.sent(height);
         if (abandoned) {
             abandoned = height > 0 || draining > 0;
             return 0;
@@ -462,7 +339,7 @@ public final class Dispatcher {
     }
 
     void senderDisconnected(Object sender) {
-        catchUp();
+        scriptSends.catchUp();
         for (int i = 0; i < height; i++) {
             Delivery delivery = stack[i];
             if (delivery.isSendOf(sender)) {
@@ -493,38 +370,6 @@ public final class Dispatcher {
 
     private void traceSend(Delivery delivery, Manner manner) {
         delivery.manner = manner;
-        for (int i = 0; traced && i < tracers.size(); i++) {
-            tracers.get(i).sending(delivery);
-        }
-    }
-
-    void traceDeferral(Channel channel, Object sender, @Nullable Object payload, Manner manner) {
-        for (int i = 0; traced && i < tracers.size(); i++) {
-            tracers.get(i).deferring(channel, sender, payload, manner);
-        }
-    }
-
-    void traceSubscription(Channel channel, Object receiver) {
-        for (int i = 0; traced && i < tracers.size(); i++) {
-            tracers.get(i).subscribed(channel, receiver);
-        }
-    }
-
-    public void traceSendToClient(Channel channel, Object player, Object payload) {
-        for (int i = 0; traced && i < tracers.size(); i++) {
-            tracers.get(i).sentToClient(channel, player, payload);
-        }
-    }
-
-    public void traceUpdate(@Nullable String component) {
-        for (int i = 0; traced && i < tracers.size(); i++) {
-            tracers.get(i).updating(component);
-        }
-    }
-
-    void traceCall(Delivery delivery, Object receiver) {
-        for (int i = 0; traced && i < tracers.size(); i++) {
-            tracers.get(i).calling(delivery, receiver);
-        }
+        tracers.sending(delivery);
     }
 }

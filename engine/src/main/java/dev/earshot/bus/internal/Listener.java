@@ -180,8 +180,8 @@ public final class Listener extends Tie implements Subscription {
         }
         router.copies().changed(left);
         if (copied) {
-            router.dispatcher().catchUp();
-            router.dispatcher().recallCopies();
+            router.scriptSends().catchUp();
+            router.scriptSends().recallCopies();
         }
     }
 }

@@ -21,6 +21,7 @@ public final class Router {
     private final ThreadGuard thread = new ThreadGuard();
     private final Channels channels = new Channels();
     private final Copies copies = new Copies(this);
+    private final Tracers tracers = new Tracers(this);
     private final Runnable settle = this::settle;
     private final FailureLog failures;
     private final Subscriptions subscriptions;
@@ -70,6 +71,14 @@ public final class Router {
 
     public Dispatcher dispatcher() {
         return dispatcher;
+    }
+
+    public ScriptSends scriptSends() {
+        return dispatcher.scriptSends();
+    }
+
+    public Tracers tracers() {
+        return tracers;
     }
 
     public Schedule schedule() {
@@ -182,11 +191,11 @@ public final class Router {
     /** A send along a copy is a single call into scripts, which spares a second one to hold their jobs back. */
     private int sendAsTurn(Channel channel, Object sender, @Nullable Object payload) {
         int[] called = {0};
-        Copy copy = dispatcher.copyForWholeSend(channel, sender);
+        Copy copy = scriptSends().copyForWholeSend(channel, sender);
         if (copy == null) {
             outermostTurn(() -> called[0] = dispatcher.send(channel, sender, payload), true);
         } else {
-            outermostTurn(() -> called[0] = dispatcher.sendWhole(copy, sender, payload), false);
+            outermostTurn(() -> called[0] = scriptSends().sendWhole(copy, sender, payload), false);
         }
         return called[0];
     }

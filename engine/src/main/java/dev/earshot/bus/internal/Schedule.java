@@ -76,7 +76,7 @@ public final class Schedule {
         post.madeAt = frame;
         posts.add(post);
         router.ties.keep(post, Origin.ofPayload(payload), sender);
-        router.dispatcher().traceDeferral(channel, sender, payload, Manner.POST);
+        router.tracers().deferring(channel, sender, payload, Manner.POST);
         return post;
     }
 
@@ -84,7 +84,7 @@ public final class Schedule {
         var timer = new DeferredSend(router, channel, sender, payload, null);
         addTimer(timer, seconds);
         router.ties.keep(timer, Origin.ofPayload(payload), sender);
-        router.dispatcher().traceDeferral(channel, sender, payload, Manner.TIMER);
+        router.tracers().deferring(channel, sender, payload, Manner.TIMER);
         return timer;
     }
 

@@ -46,7 +46,7 @@ public interface ScriptSide {
     /** From now on {@code copy} serves all its sends of {@code signal}; or, with null, it must ask at each. */
     void lend(String signal, @Nullable Copy copy);
 
-    /** Has it {@linkplain Dispatcher#opened tell} of each send that it has begun alone, and begin no more so. */
+    /** Has it {@linkplain ScriptSends#opened tell} of each send that it has begun alone, and begin no more so. */
     void catchUp();
 
     /** Has each walk of a copy go back to asking {@link Delivery#next}, after the present call. */

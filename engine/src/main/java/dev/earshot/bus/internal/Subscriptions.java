@@ -59,7 +59,7 @@ public final class Subscriptions {
         }
         requireRoom();
         if (channel == null) {
-            router.dispatcher().catchUp(); // an observer is to see every send from now on
+            router.scriptSends().catchUp(); // an observer is to see every send from now on
         }
         count++;
         if (place == SEARCHED) {
@@ -70,7 +70,7 @@ public final class Subscriptions {
         listener.join(route, receiver, handler, owner, origin);
         router.copies().changed(route);
         if (channel != null) {
-            router.dispatcher().traceSubscription(channel, receiver);
+            router.tracers().subscribed(channel, receiver);
         }
         return listener;
     }

@@ -1,10 +1,10 @@
 package dev.earshot.entity.internal;
 
-import dev.earshot.bus.internal.Dispatcher;
 import dev.earshot.bus.internal.FailureLog;
 import dev.earshot.bus.internal.Names;
 import dev.earshot.bus.internal.Report;
 import dev.earshot.bus.internal.Router;
+import dev.earshot.bus.internal.Tracer;
 import dev.earshot.entity.Updatable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class UpdatePass {
     private final IdOrder<Updatable> components = new IdOrder<>(Updatable[]::new);
     private final FailureLog failures;
-    private final Dispatcher dispatcher;
+    private final Tracer tracers;
     private final Census census;
     private int next;
     private int end;
@@ -25,7 +25,7 @@ public final class UpdatePass {
 
     UpdatePass(Router router, Census census) {
         failures = router.failures();
-        dispatcher = router.dispatcher();
+        tracers = router.tracers();
         this.census = census;
     }
 
@@ -39,7 +39,7 @@ public final class UpdatePass {
     Updatable handingOver(String component, Object updater) {
         return unused -> {
             forScripts = updater;
-            dispatcher.traceUpdate(component);
+            tracers.updating(component);
         };
     }
 
@@ -61,7 +61,7 @@ public final class UpdatePass {
         } finally {
             end = 0;
             components.endWalk();
-            dispatcher.traceUpdate(null);
+            tracers.updating(null);
         }
     }
 

@@ -95,7 +95,7 @@ public final class NetworkSignals {
     public void send(LivePlayer player, String name, Object payload) {
         NetworkSignal signal = find(name, NetworkSignals::reachesClients, "to: \"player\" or \"clients\"");
         game.outbox().sends().addFor(player, signal, game, signal.encode(payload));
-        game.router().dispatcher().traceSendToClient(signal.channel(), player, payload);
+        game.router().tracers().sentToClient(signal.channel(), player, payload);
     }
 
     /** The hint names only signals that would do, as a client must learn nothing of the others. */
