@@ -53,7 +53,7 @@ final class RoomGames implements GameFactory, Drafts {
         trial.releaseThread();
         return GameThread.call(options.limits(), () -> {
             try (trial) {
-                trial.setRoom(Names.DEFAULT_ROOM);
+                trial.network().setRoom(Names.DEFAULT_ROOM);
                 trial.loadWithoutStarting();
                 id = trial.settings().id();
                 title = trial.settings().title();
@@ -78,7 +78,7 @@ final class RoomGames implements GameFactory, Drafts {
                 .kept(kept)
                 .onFailure(failure -> onFailure.accept(failure.toString()))
                 .onUnstoppable((failure, status) -> onStuck.accept(failure.toString())));
-        trial.addChronicler(new Chronicler() {
+        trial.chroniclers().add(new Chronicler() {
             @Override
             public void frameDone() {
                 title = trial.settings().title();
@@ -117,8 +117,8 @@ final class RoomGames implements GameFactory, Drafts {
                     report(room, failure.toString());
                     room.abandon();
                 }));
-        game.setRoom(room.name());
-        game.setOutside(room.outside());
+        game.network().setRoom(room.name());
+        game.network().setOutside(room.outside());
         if (recordings != null) {
             recordings.record(game);
         }

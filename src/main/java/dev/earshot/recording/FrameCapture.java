@@ -33,16 +33,16 @@ final class FrameCapture implements Chronicler, Tracer {
 
     /** Before the game starts. */
     void begin() {
-        game.addChronicler(this);
+        game.chroniclers().add(this);
         game.router().tracers().add(this);
-        game.setWitness(changes::apply);
+        game.network().outbox().setWitness(changes::apply);
     }
 
     /** Between frames, or as one is handed over. */
     void end() {
-        game.removeChronicler(this);
+        game.chroniclers().remove(this);
         game.router().tracers().remove(this);
-        game.setWitness(null);
+        game.network().outbox().setWitness(null);
     }
 
     /** The digest of each file that the game has read so far. */

@@ -36,7 +36,8 @@ final class Recorder {
 
     private void write(Frame frame) {
         if (frame.number() == 0) {
-            writer.begin(new Header(game.seed(), game.room(), id, kept, place, changedLimits(), capture.sources()));
+            writer.begin(new Header(
+                    game.seed(), game.network().room(), id, kept, place, changedLimits(), capture.sources()));
         }
         if (!writer.write(frame)) {
             capture.end();

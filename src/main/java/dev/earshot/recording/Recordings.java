@@ -69,7 +69,7 @@ public final class Recordings implements AutoCloseable {
 
     /** Records {@code game}, which has not started, until it is closed. One that does not load leaves no file. */
     public void record(GameLoop game) {
-        String room = game.room();
+        String room = game.network().room();
         var recorder = new Recorder(game, place, spool.file(names.of(room, 1), () -> open(room)), underWay::remove);
         underWay.add(recorder);
     }

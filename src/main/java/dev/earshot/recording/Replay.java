@@ -44,9 +44,9 @@ public final class Replay {
 
     /** Stops at the first difference. Throws {@link LoadException} if the game does not load to begin with. */
     public Verdict run(Progress progress) throws RecordingException {
-        game.setRoom(recording.header().room());
+        game.network().setRoom(recording.header().room());
         game.settings().set("id", recording.header().id());
-        game.setOutside(new Outside() {
+        game.network().setOutside(new Outside() {
             @Override
             public List<Arrival> take(int mostMessages) {
                 return due;

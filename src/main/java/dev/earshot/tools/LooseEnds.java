@@ -4,6 +4,7 @@ import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
 import dev.earshot.entity.Template;
 import dev.earshot.entity.internal.Library;
+import dev.earshot.game.internal.BuiltInSignals;
 import dev.earshot.game.internal.GameLoop;
 import dev.earshot.game.internal.NetworkSignals;
 import dev.earshot.tools.Mentions.Mention;
@@ -27,7 +28,7 @@ final class LooseEnds {
     static List<String> in(GameLoop game, Sources own, Sources client) {
         var ends = new LooseEnds(own, client);
         ends.findUnknownNames((Library) game.entities().library());
-        NetworkSignals network = game.networkSignals();
+        NetworkSignals network = game.network().signals();
         ends.findUndeclared(Role.SENT, Role.RECEIVED, network::comesFromClients, "from");
         ends.findUndeclared(Role.RECEIVED, Role.SENT, network::goesToClients, "to");
         return ends.warnings;
@@ -68,7 +69,7 @@ final class LooseEnds {
                     && served.contains(name)
                     && !local.contains(name)
                     && !crosses.test(name)
-                    && !GameLoop.BUILT_IN_SIGNALS.contains(name)) {
+                    && !BuiltInSignals.NAMES.contains(name)) {
                 warn(
                         mention,
                         Text.quote(name) + " does not cross the network; the game must declare it with " + option

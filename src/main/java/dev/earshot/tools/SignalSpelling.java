@@ -2,7 +2,7 @@ package dev.earshot.tools;
 
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
-import dev.earshot.game.internal.GameLoop;
+import dev.earshot.game.internal.BuiltInSignals;
 import dev.earshot.tools.Mentions.Mention;
 import dev.earshot.tools.Mentions.Role;
 import java.util.ArrayList;
@@ -51,10 +51,10 @@ final class SignalSpelling {
 
     List<String> warnings() {
         var warnings = new ArrayList<String>();
-        Set<String> sendable = new HashSet<>(GameLoop.BUILT_IN_SIGNALS);
+        Set<String> sendable = new HashSet<>(BuiltInSignals.NAMES);
         sendable.addAll(sent.keySet());
         sendable.addAll(declared.keySet());
-        Set<String> explained = new HashSet<>(GameLoop.BUILT_IN_SIGNALS);
+        Set<String> explained = new HashSet<>(BuiltInSignals.NAMES);
         for (Mention waiting : received.values()) {
             String name = waiting.name();
             if (!sendable.contains(name)) {
@@ -65,7 +65,7 @@ final class SignalSpelling {
             }
         }
         List<String> heard = Stream.concat(received.keySet().stream(), declared.keySet().stream())
-                .filter(name -> !GameLoop.BUILT_IN_SIGNALS.contains(name))
+                .filter(name -> !BuiltInSignals.NAMES.contains(name))
                 .toList();
         for (Mention send : sent.values()) {
             String name = send.name();
@@ -94,7 +94,7 @@ final class SignalSpelling {
 
     private String warning(Mention suspect, String fault, String near, Map<String, Mention> otherSide) {
         Mention other = otherSide.getOrDefault(near, declared.get(near));
-        String whose = GameLoop.BUILT_IN_SIGNALS.contains(near)
+        String whose = BuiltInSignals.NAMES.contains(near)
                 ? ", which Earshot sends"
                 : other == null || other.place() == null
                         ? ""

@@ -95,7 +95,7 @@ final class Table implements Outside, AutoCloseable {
                 .output(output::add)
                 .onFailure(failure -> failures.add(failure.message()))
                 .build();
-        game.setOutside(this);
+        game.network().setOutside(this);
     }
 
     /** A newcomer, or a new connection to a seat. */

@@ -57,8 +57,8 @@ class GoldenTest {
         Path file = folder.resolve("again.rec");
         try (var recordings = Recordings.single(file, new Place("/games/game", "./game"), output::add);
                 var game = build(-12345, "{\"best\":3}")) {
-            game.setRoom("cellar");
-            game.setOutside(new Outside() {
+            game.network().setRoom("cellar");
+            game.network().setOutside(new Outside() {
                 @Override
                 public List<Arrival> take(int mostMessages) {
                     return INPUT.get((int) game.frame() - 1);

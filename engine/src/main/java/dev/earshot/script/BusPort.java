@@ -56,7 +56,8 @@ public final class BusPort {
         var args = (DeclaredArgs) Objects.requireNonNull(channel.argumentCheck());
         Destination destination = Destination.valueOf(to.toUpperCase(Locale.ROOT));
         realm.game
-                .networkSignals()
+                .network()
+                .signals()
                 .declare(new ScriptSignal(realm, channel, args.arguments(), fromClients, destination));
     }
 

@@ -22,14 +22,14 @@ final class CollectedSends implements Tracer, Chronicler {
     void add(String signal) {
         if (signals.isEmpty()) {
             realm.router.tracers().add(this);
-            realm.game.addChronicler(this);
+            realm.game.chroniclers().add(this);
         }
         signals.add(signal);
     }
 
     void end() {
         realm.router.tracers().remove(this);
-        realm.game.removeChronicler(this);
+        realm.game.chroniclers().remove(this);
     }
 
     /** A sticky value that is handed to a new subscription is no new send. */

@@ -56,8 +56,8 @@ public final class PlayerPort {
     public void send(LivePlayer player, String signal, Value arguments) {
         var args = new ScriptArguments(realm, arguments);
         realm.forScript(() -> {
-            game.networkSignals().send(player, signal, args);
-            game.chroniclers().forEach(chronicler -> chronicler.sentTo(player, signal, args));
+            game.network().signals().send(player, signal, args);
+            game.chroniclers().tell(chronicler -> chronicler.sentTo(player, signal, args));
         });
     }
 }

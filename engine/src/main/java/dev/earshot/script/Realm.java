@@ -90,7 +90,7 @@ final class Realm {
         if (fault.isString()) {
             throw new LoadException(fault.asString());
         }
-        game.outbox().setReplication(replication);
+        game.network().outbox().setReplication(replication);
         identities.bind(exports.getMember("game"), game);
         HostObjects.expose(this, surroundings.exposed());
         router.attach(turns);
@@ -166,7 +166,7 @@ final class Realm {
         router.channels().setStrict(false);
         components.close();
         replication.rest();
-        game.outbox().setReplication(Replication.NONE);
+        game.network().outbox().setReplication(Replication.NONE);
         try {
             context.close();
         } catch (PolyglotException e) {

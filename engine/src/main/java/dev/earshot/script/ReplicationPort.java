@@ -72,13 +72,13 @@ public final class ReplicationPort implements Replication {
 
     @Export
     public int define(String component, Type fields) {
-        return realm.forScript(
-                () -> realm.game.outbox().definitions().add(MessagePort.messageType(realm, component, fields)));
+        return realm.forScript(() ->
+                realm.game.network().outbox().definitions().add(MessagePort.messageType(realm, component, fields)));
     }
 
     @Export
     public String describe(int component) {
-        return realm.game.outbox().definitions().component(component).describe();
+        return realm.game.network().outbox().definitions().component(component).describe();
     }
 
     /** Null for the witness. */

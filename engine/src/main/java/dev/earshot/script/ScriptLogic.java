@@ -32,7 +32,7 @@ public final class ScriptLogic implements Logic {
         runtime = shared;
         ownsRuntime = shared == null;
         game.settings().set("id", files.folderName());
-        files.onRead((name, bytes) -> game.chroniclers().forEach(chronicler -> chronicler.read(name, bytes)));
+        files.onRead((name, bytes) -> game.chroniclers().tell(chronicler -> chronicler.read(name, bytes)));
     }
 
     /** Before the first load. */

@@ -82,7 +82,7 @@ final class Handover {
                 notes.accept("the new code quits in frame " + fresh.frame() + " of the replay, so it starts afresh");
                 return Optional.empty();
             }
-            fresh.setOutside(room.outside());
+            fresh.network().setOutside(room.outside());
             fresh.releaseThread();
             boolean taken = InTurn.call(room, () -> takeOver(fresh, seats, adoptJournal, curtain))
                     .orElse(false);

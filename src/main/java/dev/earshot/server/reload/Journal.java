@@ -33,7 +33,7 @@ final class Journal implements Chronicler {
     /** Before {@code game} starts. */
     static Journal of(GameLoop game) {
         var journal = new Journal(game.seed(), game.kept());
-        game.addChronicler(journal);
+        game.chroniclers().add(journal);
         return journal;
     }
 
@@ -79,7 +79,7 @@ final class Journal implements Chronicler {
      */
     Set<Integer> replayInto(GameLoop game, BooleanSupplier wanted) {
         var seats = new HashSet<Integer>();
-        game.setOutside(new Outside() {
+        game.network().setOutside(new Outside() {
             @Override
             public List<Arrival> take(int mostMessages) {
                 return byFrame.getOrDefault(game.frame(), List.of());

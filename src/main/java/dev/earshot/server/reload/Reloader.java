@@ -46,16 +46,16 @@ public final class Reloader implements AutoCloseable {
 
     /** For every game that is built, before it loads: what it reads is watched from then on. */
     public void follow(GameLoop game) {
-        game.addChronicler(codeFiles);
+        game.chroniclers().add(codeFiles);
     }
 
     /** For a game that {@code room} is about to load by itself. */
     public void opening(Room room, GameLoop game) {
         Runnable adoptJournal = journals.begin(room, game);
-        game.addChronicler(new Chronicler() {
+        game.chroniclers().add(new Chronicler() {
             @Override
             public void frameDone() {
-                game.removeChronicler(this);
+                game.chroniclers().remove(this);
                 adoptJournal.run();
             }
         });

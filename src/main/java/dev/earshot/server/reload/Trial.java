@@ -18,8 +18,8 @@ final class Trial implements Chronicler {
     /** Returns why the code will not do, if it will not. An error in a receiver is no such reason. */
     Optional<String> run(Drafts drafts, String room, String kept, Consumer<String> onStuck) {
         try (GameLoop game = drafts.trial(kept, failure -> lastFailure = failure, onStuck)) {
-            game.addChronicler(this);
-            game.setRoom(room);
+            game.chroniclers().add(this);
+            game.network().setRoom(room);
             game.start();
             return game.stopped() ? Optional.of(lastFailure) : Optional.empty();
         } catch (LoadException notLoaded) {

@@ -57,7 +57,7 @@ public final class Survey {
     private final class ExitCounter implements Tracer {
         @Override
         public void sending(Delivery delivery) {
-            String audience = game.networkSignals().audienceOf(delivery);
+            String audience = game.network().signals().audienceOf(delivery);
             if (audience != null) {
                 exits.merge(new Exit(delivery.channel().name(), audience), 1L, Long::sum);
             }

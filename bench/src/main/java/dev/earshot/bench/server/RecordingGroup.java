@@ -85,7 +85,7 @@ public final class RecordingGroup implements Group {
                 if (way == Way.RECORDED) {
                     recordings.record(game);
                 } else if (way == Way.REPLICATED) {
-                    game.setWitness(message -> {});
+                    game.network().outbox().setWitness(message -> {});
                 }
                 game.start();
                 long start = System.nanoTime();

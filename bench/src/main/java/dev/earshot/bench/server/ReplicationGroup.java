@@ -63,7 +63,7 @@ public final class ReplicationGroup implements Group {
                 .scripts(folder)
                 .kept("{\"moving\":" + moving + "}")
                 .build()) {
-            game.setOutside(new OneClient(messages::add));
+            game.network().setOutside(new OneClient(messages::add));
             game.step();
             for (int frame = 0; frame < frames; frame++) {
                 game.step();

@@ -62,7 +62,7 @@ public final class RoomHeapGroup implements Group {
         long start = System.nanoTime();
         for (int room = 0; room < rooms; room++) {
             var game = (GameLoop) builder.build();
-            game.setOutside(new OneClient(message -> {}));
+            game.network().setOutside(new OneClient(message -> {}));
             for (int frame = 0; frame < FRAMES; frame++) {
                 game.step();
             }

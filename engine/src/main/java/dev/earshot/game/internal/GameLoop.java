@@ -16,24 +16,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A game's life: loading, frames, restarts and its end. */
 public final class GameLoop implements Game {
-    public static final List<String> BUILT_IN_SIGNALS = List.of(
-            START.name(),
-            UPDATE.name(),
-            "spawned",
-            "destroyed",
-            "healthChanged",
-            "died",
-            PLAYER_JOINED.name(),
-            PLAYER_LEFT.name(),
-            Player.KEY.name(),
-            Player.POINTER.name());
-
     /** Keeps sixty sixtieths of a second from adding up to just under one. */
     private static final double FRAME_SLACK = 1e-6;
 
@@ -54,13 +39,9 @@ public final class GameLoop implements Game {
     private final long seed;
     private final SplittableRandom random;
     private final World entities;
-    private final Players players;
+    private final Network network;
     private final Intake intake;
-    private final Outbox outbox = new Outbox(this);
-    private final NetworkSignals networkSignals = new NetworkSignals(this);
-    private Outside outside = Outside.NONE;
-    private List<Chronicler> chroniclers = List.of();
-    private String room = "main";
+    private final Chroniclers chroniclers = new Chroniclers();
     private Logic logic = Logic.NONE;
     private Stage stage = Stage.NEW;
     private OptionalInt quitCode = OptionalInt.empty();
@@ -76,11 +57,11 @@ public final class GameLoop implements Game {
         settings = new Configuration(router);
         this.seed = seed;
         random = new SplittableRandom(seed);
-        BUILT_IN_SIGNALS.forEach(router.channels()::declareBuiltIn);
+        BuiltInSignals.NAMES.forEach(router.channels()::declareBuiltIn);
         update = router.channels().typed(UPDATE);
         entities = World.ofGame(router);
-        players = new Players(this);
-        intake = new Intake(this, bus, inbox, players);
+        network = new Network(this);
+        intake = new Intake(network, bus, inbox);
     }
 
     public void setLogic(Logic logic) {
@@ -95,47 +76,11 @@ public final class GameLoop implements Game {
         return router;
     }
 
-    /** Between frames. */
-    public void setOutside(Outside outside) {
-        this.outside = outside;
+    public Network network() {
+        return network;
     }
 
-    /** Whether it has an {@link Outside}, and so may be one room of several. */
-    public boolean isServed() {
-        return !outside.equals(Outside.NONE);
-    }
-
-    Outside outside() {
-        return outside;
-    }
-
-    /** Before the game loads. */
-    public void setRoom(String name) {
-        room = name;
-    }
-
-    public String room() {
-        return room;
-    }
-
-    /**
-     * Between frames. {@code witness} gets each frame's message as a client would that saw every entity and heard no
-     * signal. While there is no real client, components that have getters are not read, so the game notices nothing.
-     */
-    public void setWitness(@Nullable Consumer<byte[]> witness) {
-        outbox.setWitness(witness);
-    }
-
-    public void addChronicler(Chronicler chronicler) {
-        chroniclers = Stream.concat(chroniclers.stream(), Stream.of(chronicler)).toList();
-    }
-
-    public void removeChronicler(Chronicler chronicler) {
-        chroniclers =
-                chroniclers.stream().filter(other -> !other.equals(chronicler)).toList();
-    }
-
-    public List<Chronicler> chroniclers() {
+    public Chroniclers chroniclers() {
         return chroniclers;
     }
 
@@ -143,28 +88,16 @@ public final class GameLoop implements Game {
         return seed;
     }
 
-    public Outbox outbox() {
-        return outbox;
-    }
-
-    public NetworkSignals networkSignals() {
-        return networkSignals;
-    }
-
-    Players seating() {
-        return players;
-    }
-
     @Override
     public Player addPlayer(String name) {
         router.thread().check();
-        return players.add(Objects.requireNonNull(name, "name"));
+        return network.players.add(Objects.requireNonNull(name, "name"));
     }
 
     @Override
     public List<Player> players() {
         router.thread().check();
-        return List.copyOf(players.all());
+        return List.copyOf(network.players.all());
     }
 
     @Override
@@ -203,23 +136,22 @@ public final class GameLoop implements Game {
         try {
             restartIfDue();
         } finally {
-            chroniclers.forEach(Chronicler::frameDone);
+            chroniclers.tell(Chronicler::frameDone);
         }
     }
 
     private void load() {
         loadWithoutStarting();
         router.turn(() -> bus.multicast(this, START));
-        if (stage == Stage.RUNNING && !players.all().isEmpty()) {
-            router.turn(players::announceAll);
+        if (stage == Stage.RUNNING && !network.players.all().isEmpty()) {
+            router.turn(network.players::announceAll);
         }
     }
 
     /** For tools that only look at what a game defines; it must then be closed, not run. */
     public void loadWithoutStarting() {
         stage = Stage.LOADING;
-        outbox.reset();
-        networkSignals.reset();
+        network.reset();
         try {
             logic.load();
             stage = Stage.RUNNING;
@@ -261,7 +193,7 @@ public final class GameLoop implements Game {
         entities.beginFrame();
         router.turn(() -> frame(standsStill));
         if (stage == Stage.RUNNING) {
-            outbox.flush();
+            network.outbox().flush();
         }
         endFrame();
     }
@@ -299,7 +231,7 @@ public final class GameLoop implements Game {
                 || restartDue
                 || schedule.hasPosts()
                 || router.waits().anyDecided()
-                || players.anyPending()
+                || network.players.anyPending()
                 || !inbox.isEmpty();
         return !pending && (paused || !(schedule.hasTimers() || update.isHeardFrom(this) || entities.anyUpdates()));
     }
@@ -408,7 +340,7 @@ public final class GameLoop implements Game {
         try {
             logic.close();
         } finally {
-            chroniclers.forEach(Chronicler::closed);
+            chroniclers.tell(Chronicler::closed);
             logic = Logic.NONE;
             entities.clear();
             router.close();

@@ -16,6 +16,7 @@ final class Intake {
 
     private static final int LONGEST_KEY_CODE = 64;
 
+    private final Network network;
     private final GameLoop game;
     private final Router router;
     private final JavaBus bus;
@@ -23,19 +24,20 @@ final class Intake {
     private final Players players;
     private final OtherRooms rooms;
 
-    Intake(GameLoop game, JavaBus bus, FairInbox inbox, Players players) {
-        this.game = game;
+    Intake(Network network, JavaBus bus, FairInbox inbox) {
+        this.network = network;
         this.bus = bus;
         this.inbox = inbox;
-        this.players = players;
+        game = network.game;
+        players = network.players;
         router = game.router();
         rooms = new OtherRooms(router);
     }
 
     void run() {
         int most = game.settings().messagesPerFrame();
-        List<Arrival> arrivals = game.outside().take(most);
-        game.chroniclers().forEach(chronicler -> chronicler.took(arrivals));
+        List<Arrival> arrivals = network.outside().take(most);
+        game.chroniclers().tell(chronicler -> chronicler.took(arrivals));
         players.beginStep();
         arrivals.forEach(this::connect);
         for (Arrival arrival : arrivals) {
@@ -76,7 +78,7 @@ final class Intake {
     }
 
     private void hear(LivePlayer player, Arrival.Input input) {
-        NetworkSignals signals = game.networkSignals();
+        NetworkSignals signals = network.signals();
         boolean expelled = player.dismissal != null && player.dismissal.cause() == Part.Cause.BAD_INPUT;
         if (expelled || signals.isLapsed(input.signal())) {
             return;
@@ -91,7 +93,7 @@ final class Intake {
             players.expel(player, String.valueOf(bad.getMessage()));
             return;
         }
-        game.outbox().sends().replaced(signal, player);
+        network.outbox().sends().replaced(signal, player);
         router.dispatcher().sendWithin(signal.channel(), player, payload);
     }
 
@@ -116,10 +118,10 @@ final class Intake {
         NetworkSignal signal;
         Object payload;
         try {
-            signal = game.networkSignals().fromCluster(arrival.signal());
+            signal = network.signals().fromCluster(arrival.signal());
             payload = signal.decode(arrival.args());
         } catch (IllegalArgumentException bad) {
-            game.outside().refused(arrival, String.valueOf(bad.getMessage()));
+            network.outside().refused(arrival, String.valueOf(bad.getMessage()));
             return;
         }
         router.dispatcher().sendWithin(signal.channel(), rooms.named(arrival.room()), payload);

@@ -26,7 +26,7 @@ public final class MadeUpClients implements Outside {
     /** Takes the place of the game's outside. */
     public static MadeUpClients of(GameLoop game) {
         var clients = new MadeUpClients(game);
-        game.setOutside(clients);
+        game.network().setOutside(clients);
         return clients;
     }
 
@@ -85,7 +85,7 @@ public final class MadeUpClients implements Outside {
 
         /** Null before it has joined, and after it has left. */
         public @Nullable LivePlayer player() {
-            return game.seating().in(seat);
+            return game.network().players.in(seat);
         }
 
         /** Null unless it has left, or the game has refused it or put it out. */
@@ -96,7 +96,7 @@ public final class MadeUpClients implements Outside {
         /** Throws {@link IllegalArgumentException} if clients may not send the signal, or the payload does not fit. */
         public void send(String signalName, Object payload) {
             requireConnected(true);
-            NetworkSignal signal = game.networkSignals().fromClients(signalName);
+            NetworkSignal signal = game.network().signals().fromClients(signalName);
             Object fitted = signal instanceof BuiltInInput && payload instanceof ScriptSide.Arguments arguments
                     ? arguments.toPayload(
                             Objects.requireNonNull(signal.channel().signal()))

@@ -18,14 +18,16 @@ import org.jspecify.annotations.Nullable;
 public final class NetworkSignals {
     private static final int LONGEST_QUOTE = 60;
 
+    private final Network network;
     private final GameLoop game;
     private final Map<String, NetworkSignal> byName = new HashMap<>();
 
     /** What clients were once told they may send. It can be on its way when a restart takes the declaration away. */
     private final Set<String> offered = new HashSet<>();
 
-    NetworkSignals(GameLoop game) {
-        this.game = game;
+    NetworkSignals(Network network) {
+        this.network = network;
+        game = network.game;
     }
 
     /** Leaves only the built-in ones, for a new load. */
@@ -37,7 +39,7 @@ public final class NetworkSignals {
 
     public void declare(NetworkSignal signal) {
         Channel channel = signal.channel();
-        Outbox outbox = game.outbox();
+        Outbox outbox = network.outbox();
         byName.put(channel.name(), signal);
         if (signal.fromClients()) {
             offered.add(channel.name());
@@ -94,7 +96,7 @@ public final class NetworkSignals {
     /** Throws {@link IllegalArgumentException} if the signal may not go to a player, or the payload does not fit. */
     public void send(LivePlayer player, String name, Object payload) {
         NetworkSignal signal = find(name, NetworkSignals::reachesClients, "to: \"player\" or \"clients\"");
-        game.outbox().sends().addFor(player, signal, game, signal.encode(payload));
+        network.outbox().sends().addFor(player, signal, game, signal.encode(payload));
         game.router().tracers().sentToClient(signal.channel(), player, payload);
     }
 

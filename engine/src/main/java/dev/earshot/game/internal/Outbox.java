@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Step 6 of a frame: one message for each client, in the order that docs/protocol.md gives, and the cluster's signals. */
 public final class Outbox {
+    private final Network network;
     private final GameLoop game;
     private final List<Viewer> viewers = new ArrayList<>();
     private final Set<LivePlayer> changed = new LinkedHashSet<>();
@@ -24,8 +25,9 @@ public final class Outbox {
     private Replication replication = Replication.NONE;
     private @Nullable Consumer<byte[]> witness;
 
-    Outbox(GameLoop game) {
-        this.game = game;
+    Outbox(Network network) {
+        this.network = network;
+        game = network.game;
     }
 
     public Definitions definitions() {
@@ -40,7 +42,11 @@ public final class Outbox {
         this.replication = replication;
     }
 
-    void setWitness(@Nullable Consumer<byte[]> witness) {
+    /**
+     * Between frames. {@code witness} gets each frame's message as a client would that saw every entity and heard no
+     * signal. While there is no real client, components that have getters are not read, so the game notices nothing.
+     */
+    public void setWitness(@Nullable Consumer<byte[]> witness) {
         this.witness = witness;
         disconnect(null);
         if (witness != null) {
@@ -82,7 +88,7 @@ public final class Outbox {
         sends.endFrame();
         changed.clear();
         for (int i = 0; i < forRooms.size(); i++) {
-            game.outside().toRooms(forRooms.get(i).getKey(), forRooms.get(i).getValue());
+            network.outside().toRooms(forRooms.get(i).getKey(), forRooms.get(i).getValue());
         }
         forRooms.clear();
     }
@@ -97,7 +103,7 @@ public final class Outbox {
             }
             byte[] message = viewer.finish(game.frame());
             if (message != null && player != null) {
-                game.outside().send(Objects.requireNonNull(player.seat), message);
+                network.outside().send(Objects.requireNonNull(player.seat), message);
             } else if (message != null) {
                 Objects.requireNonNull(witness).accept(message);
             }
@@ -116,7 +122,7 @@ public final class Outbox {
                     settings.frameRate())));
         }
         definitions.writeTo(viewer);
-        for (LivePlayer player : viewer.fresh() ? game.seating().all() : changed) {
+        for (LivePlayer player : viewer.fresh() ? network.players.all() : changed) {
             viewer.write(Parts.encode(
                     new Part.PlayerState(player.id(), player.name(), player.connected(), player.latency())));
             if (!player.present) {

@@ -17,7 +17,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Who is in a game: their joining, dropping, returning and leaving, all of which happen in step 1. */
-public final class Players {
+final class Players {
+    private final Network network;
     private final GameLoop game;
     private final Router router;
     private final Set<LivePlayer> present = new LinkedHashSet<>();
@@ -27,13 +28,14 @@ public final class Players {
     private final List<LivePlayer> leaving = new ArrayList<>();
     private int lastId;
 
-    Players(GameLoop game) {
-        this.game = game;
+    Players(Network network) {
+        this.network = network;
+        game = network.game;
         router = game.router();
     }
 
     /** A copy, in the order they joined. */
-    public List<LivePlayer> all() {
+    List<LivePlayer> all() {
         return List.copyOf(present);
     }
 
@@ -90,18 +92,18 @@ public final class Players {
     void connect(int seat, String name) {
         LivePlayer known = in(seat);
         if (known == null && isFull()) {
-            game.outside().unseated(seat, Part.Cause.FULL, "this room is full; it takes " + mostPlayers());
+            network.outside().unseated(seat, Part.Cause.FULL, "this room is full; it takes " + mostPlayers());
             return;
         }
         LivePlayer player = known != null ? known : new LivePlayer(this, ++lastId, name, seat);
         player.connected = true;
-        game.outside().seated(seat);
-        game.outbox().connect(player);
+        network.outside().seated(seat);
+        network.outbox().connect(player);
         if (known == null) {
             bySeat.put(seat, player);
             join(player);
         } else {
-            game.outbox().changed(player);
+            network.outbox().changed(player);
             releaseKeys(player);
         }
     }
@@ -109,7 +111,7 @@ public final class Players {
     private void join(LivePlayer player) {
         player.present = true;
         present.add(player);
-        game.outbox().changed(player);
+        network.outbox().changed(player);
         announce(Game.PLAYER_JOINED, player);
     }
 
@@ -125,14 +127,14 @@ public final class Players {
     void setLatency(LivePlayer player, int millis) {
         if (player.latency != millis) {
             player.latency = millis;
-            game.outbox().changed(player);
+            network.outbox().changed(player);
         }
     }
 
     void drop(LivePlayer player) {
         player.connected = false;
-        game.outbox().disconnect(player);
-        game.outbox().changed(player);
+        network.outbox().disconnect(player);
+        network.outbox().changed(player);
         releaseKeys(player);
     }
 
@@ -153,7 +155,7 @@ public final class Players {
         if (player.seat != null) {
             bySeat.remove(player.seat);
             if (player.dismissal != null) {
-                game.outside().unseated(player.seat, player.dismissal.cause(), player.dismissal.reason());
+                network.outside().unseated(player.seat, player.dismissal.cause(), player.dismissal.reason());
             }
         }
         announce(Game.PLAYER_LEFT, player);

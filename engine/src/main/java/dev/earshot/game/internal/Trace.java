@@ -53,7 +53,8 @@ public final class Trace implements Tracer {
     /** Each line begins with its frame, and in a game that is served with its room. */
     public static Trace asText(GameLoop game, Predicate<String> chosen, Consumer<String> lines) {
         return new Trace(game, new Namer(), chosen, line -> {
-            String room = game.isServed() ? Text.oneLine(game.room()) + " " : "";
+            String room =
+                    game.network().isServed() ? Text.oneLine(game.network().room()) + " " : "";
             lines.accept("[" + room + line.frame() + "] " + line.text());
         });
     }
@@ -77,7 +78,7 @@ public final class Trace implements Tracer {
         } finally {
             open.push(send);
         }
-        String audience = send.shown ? game.networkSignals().audienceOf(delivery) : null;
+        String audience = send.shown ? game.network().signals().audienceOf(delivery) : null;
         if (audience != null) {
             writeCall(send.nesting, send.signal, audience);
         }
