@@ -42,7 +42,7 @@ class GraphCommandTest {
                   n2(["fired"])
                     s1["Gun"] -->|"6"| n2
                     n2 -->|"6"| r2["{ fired }"]
-                  n3(["spawned (nobody heard)"]):::amiss
+                  n3(["spawned"])
                     s2["entity rock"] -.->|"2 unheard"| n3
                   n4(["start"])
                     s3["game"] -->|"1"| n4
@@ -55,6 +55,16 @@ class GraphCommandTest {
                 """);
         assertThat(outcome.err()).contains("bang");
         assertThat(outcome.status()).isZero();
+    }
+
+    @Test
+    void aBuiltInSignalIsAmissOnlyIfSomeoneWaitsForItInVain() throws IOException {
+        Path game = game("receive({}, {}, 'start', () => {}); receive({}, 0, 'playerJoined', () => {});");
+        assertThat(earshot("graph", game, "--players", "--frames", 9).out())
+                .contains("start (nobody heard)", "([\"update\"])\n", "([\"key\"])\n");
+        assertThat(earshot("graph", game, "--players", "--frames", 9, "--html").out())
+                .contains("<tr><td>start<td>game")
+                .doesNotContain("<tr><td>update");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.earshot.tools.graph;
 
+import dev.earshot.game.internal.BuiltInSignals;
 import dev.earshot.tools.SignalCensus.Use;
 import java.util.List;
 import java.util.Locale;
@@ -16,12 +17,23 @@ public record SignalGraph(String title, long frames, List<Node> signals) {
             if (timesSent() == 0) {
                 return sends.isEmpty() ? "never sent" : "posted, never delivered";
             }
-            return subscriptions.stream().allMatch(use -> use.heard() == 0) ? "nobody heard" : "";
+            return !isIgnoredBuiltIn() && subscriptions.stream().allMatch(use -> use.heard() == 0)
+                    ? "nobody heard"
+                    : "";
+        }
+
+        /** Earshot sends these whether or not a game has any use for them. */
+        boolean isIgnoredBuiltIn() {
+            return subscriptions.isEmpty() && BuiltInSignals.NAMES.contains(name);
         }
     }
 
+    /** Those that were meant to be heard. */
     List<Use> sends() {
-        return signals.stream().flatMap(node -> node.sends.stream()).toList();
+        return signals.stream()
+                .filter(node -> !node.isIgnoredBuiltIn())
+                .flatMap(node -> node.sends.stream())
+                .toList();
     }
 
     List<Use> subscriptions() {
