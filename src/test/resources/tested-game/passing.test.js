@@ -77,7 +77,10 @@ test("what a client could not do is refused", async () => {
   const ann = await join("Ann");
   assert.throws(() => sendAs(ann, "throttle", 2), /TypeError.*power/);
   assert.throws(() => sendAs(ann, "secret", "x"), 'from: "clients"');
-  assert.throws(() => press(ann, "a"), "KeyboardEvent.code");
+  const meant = { w: "KeyW", left: "ArrowLeft", Left: "ArrowLeft", 1: "Digit1", " ": "Space", Shift: "ShiftLeft" };
+  for (const [given, code] of Object.entries({ ...meant, Keya: "KeyA", Escpae: "Escape" })) {
+    assert.throws(() => press(ann, given), `(did you mean "${code}"?); allowed: a KeyboardEvent.code`);
+  }
   assert.throws(() => point(ann, NaN, 0), "finite");
   await join("Bob");
   await assert.rejects(join("Cy"), "full");

@@ -3,7 +3,6 @@ package dev.earshot.tools;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
-import dev.earshot.script.ScriptRuntime;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -19,10 +18,18 @@ import java.util.stream.Stream;
 
 /** The game that {@code earshot new} makes. Its files are copied as they are: it takes its title from its folder. */
 public final class Starter {
-    private static final List<String> GAME =
-            List.of("main.js", "hero.js", "coin.js", "templates/things.xml", "main.test.js", "jsconfig.json");
-    private static final List<String> TYPES = List.of("earshot.d.ts", "earshot-test.d.ts");
-    private static final String TYPES_FOLDER = "types/";
+    private static final List<String> GAME = List.of(
+            "main.js",
+            "hero.js",
+            "coin.js",
+            "templates/things.xml",
+            "main.test.js",
+            "jsconfig.json",
+            "client/jsconfig.json");
+    private static final List<String> TYPES = List.of(
+            "/dev/earshot/script/earshot.d.ts",
+            "/dev/earshot/script/earshot-test.d.ts",
+            "/dev/earshot/server/page/client.d.ts");
 
     private final Path folder;
 
@@ -34,8 +41,12 @@ public final class Starter {
     }
 
     public static List<String> fileNames() {
-        return Stream.concat(GAME.stream(), TYPES.stream().map(TYPES_FOLDER::concat))
+        return Stream.concat(GAME.stream(), TYPES.stream().map(Starter::nameOfTypes))
                 .toList();
+    }
+
+    private static String nameOfTypes(String resource) {
+        return "types" + resource.substring(resource.lastIndexOf('/'));
     }
 
     /** What lies where one of the files, or a folder above one, must go. */
@@ -56,10 +67,10 @@ public final class Starter {
     public void write() throws IOException {
         try {
             for (String name : GAME) {
-                copy(Starter.class, "starter/" + name, name);
+                copy("starter/" + name, name);
             }
-            for (String name : TYPES) {
-                copy(ScriptRuntime.class, name, TYPES_FOLDER + name);
+            for (String resource : TYPES) {
+                copy(resource, nameOfTypes(resource));
             }
         } catch (IOException failed) {
             for (Path path : made) {
@@ -73,10 +84,10 @@ public final class Starter {
         }
     }
 
-    private void copy(Class<?> beside, String resource, String name) throws IOException {
+    private void copy(String resource, String name) throws IOException {
         Path file = folder.resolve(name).toAbsolutePath();
         makeFolderOf(file);
-        try (InputStream in = Objects.requireNonNull(beside.getResourceAsStream(resource), resource);
+        try (InputStream in = Objects.requireNonNull(Starter.class.getResourceAsStream(resource), resource);
                 OutputStream out = Files.newOutputStream(file, CREATE_NEW)) {
             made.push(file);
             in.transferTo(out);

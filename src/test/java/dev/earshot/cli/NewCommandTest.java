@@ -55,6 +55,15 @@ class NewCommandTest {
         assertThat(checked.lines())
                 .map(line -> line.replaceFirst(": Argument.*", ""))
                 .containsExactly("wrong.test.js(3,11): error TS2345", "wrong.test.js(4,6): error TS2345");
+
+        Files.writeString(folder.resolve("client/main.js"), """
+                import { game, playSound } from "earshot";
+                document.title = game.me?.name ?? "";
+                playSound(1);
+                """);
+        Outcome client =
+                Outcome.of(Outcome.command(tsc, "-p", "client/jsconfig.json").directory(folder.toFile()));
+        assertThat(client.lines()).singleElement().asString().startsWith("client/main.js(3,11): error TS2345");
     }
 
     @Test

@@ -1,6 +1,7 @@
 // Players whose clients are the test. What they do reaches the game as a browser's input does, in the next frame.
 import { check, misfit, rules } from "../checks.js";
 import { waitFor } from "./frames.js";
+import { checkKey } from "./keys.js";
 import { port, requireTest } from "./port.js";
 
 /** @typedef {import("earshot").Player} Player */
@@ -37,14 +38,8 @@ export function sendAs(player, signal, ...args) {
 
 /** @param {string} call @param {Player} player @param {string} code @param {boolean} down */
 function key(call, player, code, down) {
-  port.send(clientOf(call, player), "key", [check(`${call}: the key`, code, KEY_CODE), down]);
+  port.send(clientOf(call, player), "key", [checkKey(call, code), down]);
 }
-
-/** A browser never sends "a" or " ", so a game that answered to those would pass its tests and not play. */
-const KEY_CODE = {
-  allowed: 'a KeyboardEvent.code, such as "KeyA", "Digit1", "Space" or "ArrowLeft"',
-  test: (/** @type {unknown} */ code) => typeof code === "string" && /^[A-Z][A-Za-z0-9]+$/.test(code),
-};
 
 /** @param {Player} player @param {string} code */
 export const press = (player, code) => key("press", player, code, true);
