@@ -1,6 +1,8 @@
 package dev.earshot.game;
 
 import dev.earshot.bus.Signal;
+import dev.earshot.bus.Subscription;
+import java.util.function.Consumer;
 
 /**
  * Someone in a game, and the sender of their input. Not for implementing. Use it on the game's thread; other threads
@@ -26,6 +28,12 @@ public interface Player {
 
     /** False while the connection is lost, and once the player has left. */
     boolean connected();
+
+    /**
+     * Calls {@code handler} at once for each {@code player.send} of the signal to this player, whose client the host thus
+     * stands in for. The subscription outlasts a restart and a clear, and ends when the player has left.
+     */
+    <T> Subscription receive(Signal<T> signal, Consumer<? super T> handler);
 
     /** The player leaves in the next frame, after its input. Does nothing the second time. */
     void kick(String reason);

@@ -55,9 +55,6 @@ public final class PlayerPort {
     @Export
     public void send(LivePlayer player, String signal, Value arguments) {
         var args = new ScriptArguments(realm, arguments);
-        realm.forScript(() -> {
-            game.network().signals().send(player, signal, args);
-            game.chroniclers().tell(chronicler -> chronicler.sentTo(player, signal, args));
-        });
+        realm.forScript(() -> game.network().signals().send(player, signal, args));
     }
 }

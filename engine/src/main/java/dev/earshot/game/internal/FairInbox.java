@@ -46,8 +46,8 @@ final class FairInbox implements Inbox {
         return queue.take(most);
     }
 
-    synchronized boolean isEmpty() {
-        return queue.size() == 0;
+    synchronized int size() {
+        return queue.size();
     }
 
     synchronized void close() {

@@ -232,7 +232,7 @@ public final class GameLoop implements Game {
                 || schedule.hasPosts()
                 || router.waits().anyDecided()
                 || network.players.anyPending()
-                || !inbox.isEmpty();
+                || inbox.size() > 0;
         return !pending && (paused || !(schedule.hasTimers() || update.isHeardFrom(this) || entities.anyUpdates()));
     }
 

@@ -36,7 +36,7 @@ final class Intake {
 
     void run() {
         int most = game.settings().messagesPerFrame();
-        List<Arrival> arrivals = network.outside().take(most);
+        List<Arrival> arrivals = network.outside().take(most - Math.min(inbox.size(), hostsShare(most)));
         game.chroniclers().tell(chronicler -> chronicler.took(arrivals));
         players.beginStep();
         arrivals.forEach(this::connect);
@@ -52,6 +52,11 @@ final class Intake {
         inbox.take(most).forEach(this::hear);
         arrivals.forEach(this::disconnect);
         players.endStep();
+    }
+
+    /** The host and the outside take turns, and the odd one goes to each in every other frame. */
+    private int hostsShare(int most) {
+        return most / 2 + (game.frame() % 2 == 0 ? most % 2 : 0);
     }
 
     private void connect(Arrival arrival) {

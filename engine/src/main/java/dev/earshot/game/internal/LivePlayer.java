@@ -1,11 +1,14 @@
 package dev.earshot.game.internal;
 
+import dev.earshot.bus.Signal;
+import dev.earshot.bus.Subscription;
 import dev.earshot.common.internal.Text;
 import dev.earshot.game.Player;
 import dev.earshot.protocol.internal.Part;
 import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The one {@link Player}. */
@@ -15,6 +18,8 @@ public final class LivePlayer extends Guest implements Player {
 
     /** The keys that the client has down, to release if it goes. */
     final Set<String> heldKeys = new LinkedHashSet<>();
+
+    final HostEars ears;
 
     private final Players players;
     private final int id;
@@ -28,8 +33,9 @@ public final class LivePlayer extends Guest implements Player {
     /** Why the game is to put the player out, if it is. */
     Part.@Nullable Goodbye dismissal;
 
-    LivePlayer(Players players, int id, String name, @Nullable Integer seat) {
-        this.players = players;
+    LivePlayer(Network network, int id, String name, @Nullable Integer seat) {
+        players = network.players;
+        ears = new HostEars(network.game, this);
         this.id = id;
         this.name = name;
         this.seat = seat;
@@ -53,6 +59,11 @@ public final class LivePlayer extends Guest implements Player {
     @Override
     public boolean connected() {
         return connected;
+    }
+
+    @Override
+    public <T> Subscription receive(Signal<T> signal, Consumer<? super T> handler) {
+        return ears.add(Objects.requireNonNull(signal, "signal"), Objects.requireNonNull(handler, "handler"));
     }
 
     @Override

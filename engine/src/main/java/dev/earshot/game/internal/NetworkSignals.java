@@ -3,6 +3,7 @@ package dev.earshot.game.internal;
 import dev.earshot.bus.internal.Channel;
 import dev.earshot.bus.internal.Delivery;
 import dev.earshot.bus.internal.Manner;
+import dev.earshot.bus.internal.ScriptSide;
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
 import dev.earshot.game.Player;
@@ -94,10 +95,12 @@ public final class NetworkSignals {
     }
 
     /** Throws {@link IllegalArgumentException} if the signal may not go to a player, or the payload does not fit. */
-    public void send(LivePlayer player, String name, Object payload) {
+    public void send(LivePlayer player, String name, ScriptSide.Arguments payload) {
         NetworkSignal signal = find(name, NetworkSignals::reachesClients, "to: \"player\" or \"clients\"");
         network.outbox().sends().addFor(player, signal, game, signal.encode(payload));
         game.router().tracers().sentToClient(signal.channel(), player, payload);
+        game.chroniclers().tell(chronicler -> chronicler.sentTo(player, name, payload));
+        player.ears.hear(name, payload);
     }
 
     /** The hint names only signals that would do, as a client must learn nothing of the others. */

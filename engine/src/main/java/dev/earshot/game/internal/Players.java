@@ -43,7 +43,7 @@ final class Players {
         if (isFull()) {
             throw new IllegalStateException("the game is full; allowed: " + mostPlayers() + " (maxPlayers)");
         }
-        var player = new LivePlayer(this, ++lastId, name, null);
+        var player = new LivePlayer(network, ++lastId, name, null);
         added.add(player);
         return player;
     }
@@ -95,7 +95,7 @@ final class Players {
             network.outside().unseated(seat, Part.Cause.FULL, "this room is full; it takes " + mostPlayers());
             return;
         }
-        LivePlayer player = known != null ? known : new LivePlayer(this, ++lastId, name, seat);
+        LivePlayer player = known != null ? known : new LivePlayer(network, ++lastId, name, seat);
         player.connected = true;
         network.outside().seated(seat);
         network.outbox().connect(player);
