@@ -104,7 +104,27 @@ class ReplicationTest extends Tables {
             table.step(3);
             assertThat(ann.news()).containsExactly("+dot#1", "dot#1 Dot.text=", "dot#1 Dot.text=on", "dot#1 Dot.x=1.0");
             assertThat(table.failures.remove(0))
-                    .startsWith("TypeError: Dot of dot#1 cannot be replicated: x is 101; allowed: ");
+                    .startsWith("main.js:1: TypeError: Dot of dot#1 cannot be replicated: x is 101; allowed: ");
+        }
+    }
+
+    @Test
+    void aPositionThatIsNotANumberIsReportedWithTheLinesThatMayHaveSetIt() throws IOException {
+        try (var table = table("<template name='a'><component type='Position' x='5'/></template>", """
+                at(1, () => { globalThis.place = spawn("a").get("Position"); });
+                at(2, () => { place.x += place.speed; });
+                at(3, () => { if (place.x === 0 || place.x <= 0) place.y = 1; });
+                at(9, () => { place.x++; });
+                """)) {
+            var ann = table.connect(1, "Ann");
+            table.step(1);
+            assertThat(ann.news()).contains("a#1 Position.x=5.0");
+            table.step(2);
+            assertThat(ann.news()).isEmpty();
+            assertThat(table.failures.remove(0).lines())
+                    .containsExactly(
+                            "templates/t.xml:1:12: TypeError: Position of a#1 cannot be replicated: x is NaN; allowed: a finite number",
+                            "    .x is assigned at main.js:2, main.js:4");
         }
     }
 

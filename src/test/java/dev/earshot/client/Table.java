@@ -93,7 +93,7 @@ final class Table implements Outside, AutoCloseable {
                 .engine(engine)
                 .scripts(folder)
                 .output(output::add)
-                .onFailure(failure -> failures.add(failure.message()))
+                .onFailure(failure -> failures.add(failure.toString()))
                 .build();
         game.network().setOutside(this);
     }

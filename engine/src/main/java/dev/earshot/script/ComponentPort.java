@@ -25,14 +25,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The port behind {@code defineComponent}: it registers the scripts' component types, and makes and updates them. */
 public final class ComponentPort implements ScriptedComponents {
+    /** A component's class, or null if only clients have it, and the function that makes one. */
+    private record Maker(Value type, Value function) {}
+
     private final Realm realm;
     private final World world;
     private final Library library;
     private final UpdatePass updates;
     private final ParamValues values;
     private final List<String> registered = new ArrayList<>();
-    /** By name, the function that makes a component. */
-    private final Map<String, Value> makers = new HashMap<>();
+    private final Map<String, Maker> makers = new HashMap<>();
 
     private Set<String> gamesTemplates = Set.of();
 
@@ -61,12 +63,12 @@ public final class ComponentPort implements ScriptedComponents {
 
     /** {@code rule} is null, or a function that returns what is wrong with some params, if anything. */
     @Export
-    public void define(String name, CompositeType params, Value defaults, Value maker, Value rule) {
+    public void define(String name, Value scriptClass, CompositeType params, Value defaults, Value maker, Value rule) {
         realm.forScript(() -> {
             var type = ComponentType.of(name, params).withDefaults(values.membersToJava(defaults, params, name));
             library.register(rule.isNull() ? type : type.withRule(given -> apply(rule, given)));
             registered.add(name);
-            makers.put(name, maker);
+            makers.put(name, new Maker(scriptClass, maker));
         });
     }
 
@@ -96,10 +98,22 @@ public final class ComponentPort implements ScriptedComponents {
 
     @Override
     public @Nullable Made make(String component, LiveEntity entity, Params params) {
-        Value maker = Objects.requireNonNull(makers.get(component));
+        Maker maker = Objects.requireNonNull(makers.get(component));
         Value inScripts = realm.entities.toScript(entity);
-        Value made = realm.enter(() -> maker.execute(inScripts, params));
-        return made.isNull() ? null : made.asHostObject();
+        int before = realm.identities.beginNoting();
+        try {
+            Value made = realm.enter(() -> maker.function.execute(inScripts, params));
+            return made.isNull() ? null : made.asHostObject();
+        } catch (IllegalArgumentException | IllegalStateException failed) {
+            // A constructor that throws returns no object, but the bus may have met it. That must go with its entity.
+            realm.identities.notedSince(before).stream()
+                    .filter(met -> maker.type.isMetaObject() && realm.enter(() -> maker.type.isMetaInstance(met.value)))
+                    .findFirst()
+                    .ifPresent(unfinished -> entity.add(component, unfinished));
+            throw failed;
+        } finally {
+            realm.identities.endNoting(before);
+        }
     }
 
     /** What a maker returns. */

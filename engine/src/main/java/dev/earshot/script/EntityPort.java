@@ -3,7 +3,6 @@ package dev.earshot.script;
 import dev.earshot.entity.Entity;
 import dev.earshot.entity.internal.LiveEntity;
 import dev.earshot.entity.internal.LoadedTemplate;
-import dev.earshot.entity.internal.ParamTypes;
 import dev.earshot.entity.internal.World;
 import dev.earshot.message.CompositeType;
 import dev.earshot.message.Type;
@@ -63,7 +62,7 @@ public final class EntityPort {
         @Export
         public boolean number(String param, double value) {
             boolean taken = types.field(param)
-                    .filter(field -> ParamTypes.isNumber(field.type()))
+                    .filter(field -> ParamValues.takesNumber(field.type()))
                     .isPresent();
             if (taken) {
                 params.put(param, value);

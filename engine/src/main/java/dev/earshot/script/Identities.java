@@ -5,6 +5,8 @@ import dev.earshot.common.internal.WeakIdentityMap;
 import dev.earshot.entity.internal.LiveEntity;
 import dev.earshot.game.internal.Guest;
 import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
 
@@ -32,6 +34,9 @@ public final class Identities {
     /** A stand-in keeps its Java object alive, so it is held weakly here: it lasts while scripts can tell. */
     private final WeakIdentityMap<WeakReference<StandIn>> standIns = new WeakIdentityMap<>();
 
+    private final List<ScriptHandle> noted = new ArrayList<>();
+    private int noting;
+
     Identities(Realm realm) {
         this.realm = realm;
     }
@@ -44,7 +49,27 @@ public final class Identities {
 
     @Export
     public Object newHandle(Value object) {
-        return new ScriptHandle(realm, object);
+        var handle = new ScriptHandle(realm, object);
+        if (noting > 0) {
+            noted.add(handle);
+        }
+        return handle;
+    }
+
+    /** Notes new handles until {@link #endNoting} is given the mark that this returns. Notings nest. */
+    int beginNoting() {
+        noting++;
+        return noted.size();
+    }
+
+    /** Leaves out those of notings that have ended. */
+    List<ScriptHandle> notedSince(int mark) {
+        return List.copyOf(noted.subList(mark, noted.size()));
+    }
+
+    void endNoting(int mark) {
+        noting--;
+        noted.subList(mark, noted.size()).clear();
     }
 
     /** Makes {@code object}, which has no identity yet, stand for {@code target} for as long as anything holds it. */

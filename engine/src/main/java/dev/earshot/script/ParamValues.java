@@ -88,7 +88,7 @@ final class ParamValues {
         Type type = ParamTypes.present(declared);
         String kind = kindOf(value);
         if (!kind.equals("object")) {
-            if (!kind.equals("symbol") && !(type instanceof CustomType<?>)) {
+            if (mayFit(kind, type)) {
                 return Leaves.natural(value, kind);
             }
         } else if (type instanceof CustomType<?>) {
@@ -98,7 +98,9 @@ final class ParamValues {
                 return membersToJava(value, composite, path);
             }
         } else if (type == LeafType.BYTES) {
-            return realm.toJava.required(value, byte[].class, path);
+            if (realm.call("isBytes", value).asBoolean()) {
+                return realm.toJava.required(value, byte[].class, path);
+            }
         } else if (type instanceof ListType list && value.getArraySize() <= list.max()) {
             List<@Nullable Object> items = new ArrayList<>();
             for (long i = 0, size = value.getArraySize(); i < size; i++) {
@@ -107,7 +109,31 @@ final class ParamValues {
             return items;
         }
         throw new IllegalArgumentException(
-                path + " is " + realm.call("brief", value).asString() + "; allowed: " + ParamTypes.allowed(type));
+                path + " is " + realm.call("brief", value).asString() + "; allowed: " + allowed(type));
+    }
+
+    /** Java would take any kind of number for any other. Scripts keep BigInts apart, as in their messages. */
+    private static boolean mayFit(String kind, Type type) {
+        return switch (kind) {
+            case "number" -> takesNumber(type);
+            case "bigint" -> isBig(type);
+            case "string", "boolean" -> !(type instanceof CustomType<?> || isBig(type) || type == LeafType.BYTES);
+            default -> false;
+        };
+    }
+
+    static boolean takesNumber(Type type) {
+        return ParamTypes.isNumber(type) && !isBig(type);
+    }
+
+    private static boolean isBig(Type type) {
+        return type == LeafType.I64 || type == LeafType.U64;
+    }
+
+    private static String allowed(Type type) {
+        return type == LeafType.BYTES
+                ? "a Uint8Array"
+                : ParamTypes.allowed(type) + (isBig(type) ? ", as a BigInt" : "");
     }
 
     private String kindOf(Value value) {

@@ -1,5 +1,6 @@
 package dev.earshot.script;
 
+import dev.earshot.bus.internal.Report;
 import dev.earshot.entity.internal.LiveEntity;
 import dev.earshot.entity.internal.World;
 import dev.earshot.game.internal.LivePlayer;
@@ -8,14 +9,12 @@ import dev.earshot.game.internal.Viewer;
 import dev.earshot.message.Type;
 import dev.earshot.protocol.internal.Part;
 import dev.earshot.protocol.internal.Parts;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
@@ -26,29 +25,28 @@ public final class ReplicationPort implements Replication {
 
     private final Realm realm;
     private final World world;
+    private final Assignments assignments;
     private List<Viewer> viewers = List.of();
 
     /** The entities that were spawned or destroyed since the last pass; null while resting. */
-    private @Nullable Set<LiveEntity> news;
-
-    private Iterator<LiveEntity> unread = Collections.emptyIterator();
+    private @Nullable NavigableSet<LiveEntity> news;
 
     ReplicationPort(Realm realm) {
         this.realm = realm;
         world = realm.game.entities();
+        assignments = new Assignments(realm.modules);
     }
 
     @Override
     public void replicate(List<Viewer> viewers) {
         this.viewers = viewers;
         boolean anew = news == null;
-        Stream<LiveEntity> due = news == null ? world.all().stream().map(LiveEntity.class::cast) : news.stream();
-        unread = due.sorted(Comparator.comparingLong(LiveEntity::id)).iterator();
-        boolean anyNews = unread.hasNext();
-        if (anew || anyNews) {
-            news = new HashSet<>();
+        if (news == null) {
+            news = new TreeSet<>(Comparator.comparingLong(LiveEntity::id));
             world.setWatcher(news::add);
+            world.all().stream().map(LiveEntity.class::cast).forEach(news::add);
         }
+        boolean anyNews = !news.isEmpty();
         realm.call("replicate", viewers.size(), anew, anyNews);
     }
 
@@ -67,7 +65,23 @@ public final class ReplicationPort implements Replication {
     /** The next entity that is new or gone, by id; or null. */
     @Export
     public @Nullable Value nextNews() {
-        return unread.hasNext() ? realm.entities.toScript(unread.next()) : null;
+        LiveEntity next = Objects.requireNonNull(news).pollFirst();
+        return next == null ? null : realm.entities.toScript(next);
+    }
+
+    /** Reports a field that does not fit: at its component's class if the game wrote that, or else at the template. */
+    @Export
+    public void misfit(String message, Value type, String template, String field) {
+        String place = type.canInstantiate()
+                ? ScriptStack.of(type.getSourceLocation(), "").location()
+                : null;
+        if (place == null) {
+            place = world.library()
+                    .find(template)
+                    .map(found -> found.origin().toString())
+                    .orElse(null);
+        }
+        realm.router.failures().report(Report.of(message, place).withDetails(assignments.to(field)));
     }
 
     @Export

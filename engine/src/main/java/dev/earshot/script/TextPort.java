@@ -76,4 +76,9 @@ public final class TextPort {
                         .mapToObj(i -> names.getArrayElement(i).asString())
                         .toList());
     }
+
+    @Export
+    public boolean oneSlipApart(String a, String b) {
+        return Spelling.within(1, a, b);
+    }
 }

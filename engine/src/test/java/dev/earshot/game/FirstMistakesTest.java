@@ -10,9 +10,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What newcomers do first, in scripts and in a host. */
 class FirstMistakesTest extends Games {
+    private static final String THING = """
+            <template name='a'>
+              <component type='Position'/><component type='Look'/><component type='Label'/>
+              <component type='Health' maxhealth='1'/>
+            </template>""";
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            spawn("a");                          | ReferenceError: spawn is not defined; import it from "earshot"
+            oneOf("a");                          | ReferenceError: oneOf is not defined; import it from "earshot"
             setTimeout(log, 1);                  | ReferenceError: setTimeout is not defined; use postAfter or wait
             document.title;                      | ReferenceError: document is not defined; only scripts in client/ have it
             import { playSound } from "earshot"; | SyntaxError: "earshot" has no export named "playSound"; only scripts in client/
@@ -28,10 +34,52 @@ class FirstMistakesTest extends Games {
     }
 
     @Test
+    void aMisspeltPropertyIsRefusedAtItsLine() {
+        assertThat(run(THING, """
+                on("start", () => {
+                  const a = spawn("a");
+                  attempt(() => { a.get("Look").colour = "red"; });
+                  attempt(() => Object.assign(a.get("Label"), { Text: "" }));
+                  attempt(() => { a.get("Position").X += 1; });
+                  attempt(() => { a.get("Position").rotation = 1; });
+                  attempt(() => { a.get("Health").maxHealth = 2; });
+                  attempt(() => { a.visibleto = []; });
+                  game.pause = true;
+                });"""))
+                .containsExactly(
+                        "TypeError: Look has no property \"colour\" (did you mean \"color\"?)",
+                        "TypeError: Label has no property \"Text\" (did you mean \"text\"?)",
+                        "TypeError: Position has no property \"X\" (did you mean \"x\"?)",
+                        "TypeError: Position has no property \"rotation\" (did you mean \"angle\"?)",
+                        "TypeError: Health has no property \"maxHealth\" (did you mean \"max\"?)",
+                        "TypeError: an entity has no property \"visibleto\" (did you mean \"visibleTo\"?)",
+                        "main.js:9: TypeError: game has no property \"pause\" (did you mean \"paused\"?)");
+    }
+
+    @Test
+    void aPropertyOrMethodOfTheGamesOwnIsTaken() {
+        assertThat(run(THING, """
+                on("start", () => {
+                  const a = spawn("a"), at = Object.assign(a.get("Position"), { vx: 1, z: 2 });
+                  a.get("Look").player = game.timer = game.keys = game[Symbol.iterator] = a.x = 3;
+                  game.pause = () => log("own");
+                  receive(game, at, "pause");
+                  multicast(at, "pause");
+                  log(at, at instanceof Object, a.get("Look").player, game.timer, a.x, spawn("a").get("Position").vx);
+                });"""))
+                .containsExactly("own", "Position { x: 0, y: 0, angle: 0, vx: 1, z: 2 } true 3 3 3 undefined");
+    }
+
+    @Test
+    void aSpawnAtNoPlaceIsRefusedAtItsLine() {
+        assertThat(run(THING, "on('start', () => spawn('a', { Position: { y: game.hieght / 2 } }));"))
+                .containsExactly("main.js:1: TypeError: Position.y is NaN; allowed: a finite number");
+    }
+
+    @Test
     void misreadingAScriptsComponentNamesTheWayAndTheField() {
         record Position(double x, double z) {}
-        write("templates/a.xml", "<templates><template name='a'><component type='Position'/></template></templates>");
-        try (Game game = game("").build()) {
+        try (Game game = game(THING, "").build()) {
             game.start();
             Entity entity = game.entities().spawn("a");
             assertThatThrownBy(() -> entity.get("Position", Position.class))

@@ -48,6 +48,23 @@ class FramesTest extends Games {
     }
 
     @Test
+    void aTimeoutThatIsCaughtLaterInItsStepIsNotReported() {
+        assertThat(run("""
+                const late = (signal) => nextSignal({}, 0, signal, { timeout: 0.05 });
+                on("start", async () => {
+                  const awaited = late("a"), wrapped = (async () => await late("b"))(), chained = late("c");
+                  await wait({}, 0.05);
+                  chained.then(() => {});
+                  await Promise.all([wrapped]).catch((e) => say(e.message));
+                  try { await awaited; } catch (e) { say(e.message); }
+                });"""))
+                .containsExactly(
+                        "3 no \"b\" within 0.05 s",
+                        "3 no \"a\" within 0.05 s",
+                        "main.js:1: Timeout: no \"c\" within 0.05 s");
+    }
+
+    @Test
     void manyRejectionsAreReportedOldestFirst() {
         assertThat(run("for (let i = 0; i < 5000; i++) Promise.reject(i);"))
                 .startsWith("threw 0", "threw 1")

@@ -15,8 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** Games of one script, which has the API and a few helpers in scope from its first line. */
 abstract class Games {
     private static final String PRELUDE = """
-            import { currentSender, declareSignal, disconnect, game, host, multicastClear, nextSignal, observe, post,
-              postAfter, stopSignal, wait } from "earshot";
+            import { currentSender, declareSignal, defineClientComponent, defineComponent, defineMessage, destroy,
+              disconnect, entities, game, host, list, multicastClear, nextSignal, observe, optional, post, postAfter,
+              spawn, stopSignal, wait } from "earshot";
             const log = console.log, on = (signal, handler) => receive({}, 0, signal, handler);
             const say = (text) => log(game.frame, text);
             const attempt = (act) => { try { log(act()); } catch (e) { log(`${e.name}: ${e.message}`); } };
@@ -46,6 +47,15 @@ abstract class Games {
         return Earshot.builder().scripts(folder).output(output::add).onFailure(failures::add);
     }
 
+    final Earshot.Builder game(String templates, String script) {
+        writeTemplates(templates);
+        return game(script);
+    }
+
+    private void writeTemplates(String templates) {
+        write("templates/t.xml", "<templates>" + templates + "</templates>");
+    }
+
     Game build(Earshot.Builder builder) {
         return builder.build();
     }
@@ -68,5 +78,10 @@ abstract class Games {
         failures.forEach(
                 failure -> all.add(failure.toString().lines().findFirst().orElseThrow()));
         return all;
+    }
+
+    final List<String> run(String templates, String script) {
+        writeTemplates(templates);
+        return run(script);
     }
 }

@@ -44,7 +44,7 @@ public final class LiveEntity extends Retirable implements Entity {
         components = new Object[names.length];
     }
 
-    void add(String name, Object component) {
+    public void add(String name, Object component) {
         if (size == names.length) {
             names = Arrays.copyOf(names, size * 2 + 1);
             components = Arrays.copyOf(components, names.length);

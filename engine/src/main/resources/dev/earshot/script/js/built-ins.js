@@ -3,6 +3,7 @@ import { check, rules } from "./checks.js";
 import { defineUnlessHidden } from "./components.js";
 import { multicast } from "./delivery.js";
 import { LABEL } from "./inspect.js";
+import { refuseSlips } from "./slips.js";
 import { list, oneOf, optional } from "./types.js";
 
 const AMOUNT = { allowed: "a number, 0 or more", test: (/** @type {unknown} */ n) => typeof n === "number" && n >= 0 };
@@ -76,9 +77,9 @@ class Health {
 class Position {
   /** @param {object} _entity @param {Record<"x" | "y" | "angle", number>} params */
   constructor(_entity, { x, y, angle }) {
-    this.x = x;
-    this.y = y;
-    this.angle = angle;
+    this.x = check("Position.x", x, rules.finite);
+    this.y = check("Position.y", y, rules.finite);
+    this.angle = check("Position.angle", angle, rules.finite);
   }
 }
 
@@ -106,43 +107,48 @@ class Label {
   }
 }
 
-/** For a component whose fields are its params, all replicated. @param {object} params @param {object} defaults */
-const plainData = (params, defaults) => ({ params, defaults, replicate: params });
+/**
+ * Defines one whose fields are its params. The page draws them, so a number that is not finite is a fault.
+ * @param {Function} type @param {object} params @param {object} defaults
+ * @param {Record<string, string>} elsewhere as for `refuseSlips` @param {import("./components.js").Rule} [rule]
+ */
+function defineDrawn(type, params, defaults, elsewhere, rule) {
+  refuseSlips(type, type.name, Object.keys(params), elsewhere);
+  defineUnlessHidden(type.name, type, { params, defaults, replicate: params, finite: true }, rule);
+}
 
 export function defineBuiltIns() {
+  const points = { current: "f64", max: "f64" };
+  refuseSlips(Health, "Health", Object.keys(points), { maxhealth: "max" });
   defineUnlessHidden(
     "Health",
     Health,
-    { params: { maxhealth: "f64" }, replicate: { current: "f64", max: "f64" }, fieldsOf: pointsOf },
+    { params: { maxhealth: "f64" }, replicate: points, fieldsOf: pointsOf },
     ({ maxhealth }) =>
       MAXIMUM.test(maxhealth) ? undefined : `Health.maxhealth is ${maxhealth}; allowed: ${MAXIMUM.allowed}`,
   );
-  defineUnlessHidden("Position", Position, plainData({ x: "f32", y: "f32", angle: "f32" }, { x: 0, y: 0, angle: 0 }));
-  defineUnlessHidden(
-    "Look",
+  defineDrawn(Position, { x: "f32", y: "f32", angle: "f32" }, { x: 0, y: 0, angle: 0 }, { rotation: "angle" });
+  defineDrawn(
     Look,
-    plainData(
-      {
-        shape: oneOf("circle", "box", "triangle", "polygon"),
-        color: "string",
-        size: "f32",
-        layer: "i32",
-        visible: "bool",
-        points: optional(list("vec2")),
-        image: optional("string"),
-        height: optional("f32"),
-      },
-      { shape: "circle", color: "white", size: 20, layer: 0, visible: true },
-    ),
+    {
+      shape: oneOf("circle", "box", "triangle", "polygon"),
+      color: "string",
+      size: "f32",
+      layer: "i32",
+      visible: "bool",
+      points: optional(list("vec2")),
+      image: optional("string"),
+      height: optional("f32"),
+    },
+    { shape: "circle", color: "white", size: 20, layer: 0, visible: true },
+    { radius: "size", width: "size" },
     ({ shape, points }) =>
       shape === "polygon" && points === undefined ? `Look.shape is "polygon", which needs points` : undefined,
   );
-  defineUnlessHidden(
-    "Label",
+  defineDrawn(
     Label,
-    plainData(
-      { text: "string", color: "string", size: "f32", align: oneOf("left", "center", "right") },
-      { text: "", color: "white", size: 16, align: "center" },
-    ),
+    { text: "string", color: "string", size: "f32", align: oneOf("left", "center", "right") },
+    { text: "", color: "white", size: 16, align: "center" },
+    { fontsize: "size" },
   );
 }

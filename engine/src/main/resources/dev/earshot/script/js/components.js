@@ -16,8 +16,8 @@ import { fieldsType, optional, sendableFieldsType } from "./types.js";
 /**
  * @typedef {object} ComponentPort
  * @property {(name: string) => boolean} isDefined
- * @property {(name: string, params: JavaType, defaults: object, maker: Function, rule: Function | null) => void}
- *   define
+ * @property {(name: string, type: Function | null, params: JavaType, defaults: object, maker: Function,
+ *   rule: Function | null) => void} define
  * @property {(params: JavaType) => number} paramCount
  * @property {(params: JavaType, index: number) => string} paramName
  * @property {(params: JavaParams, index: number) => unknown} param
@@ -60,7 +60,7 @@ function checkCall(call, name) {
 }
 
 /** @param {string} name @param {any} type @param {Record<string, any>} options @param {Rule} [rule] */
-function define(name, type, { params = {}, defaults = {}, replicate, fieldsOf }, rule) {
+function define(name, type, { params = {}, defaults = {}, replicate, fieldsOf, finite }, rule) {
   const replicated = type
     ? replicate && sendableFieldsType(`replicate of ${name}`, replicate)
     : sendableFieldsType(`params of ${name}`, params);
@@ -81,9 +81,9 @@ function define(name, type, { params = {}, defaults = {}, replicate, fieldsOf },
   const makeForClients = (entity, given) => attachForClients(entity, name, read(given));
 
   const judge = rule && ((/** @type {JavaParams} */ given) => rule(read(given)));
-  port.define(name, fields, defaults, type ? make : makeForClients, judge ?? null);
+  port.define(name, type ?? null, fields, defaults, type ? make : makeForClients, judge ?? null);
   if (type) classes.set(name, type);
-  if (replicated) defineReplicated(name, replicated, type, fieldsOf);
+  if (replicated) defineReplicated(name, replicated, { type, fieldsOf, finite });
 }
 
 let readersMade = 0;

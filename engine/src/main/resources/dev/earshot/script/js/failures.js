@@ -37,18 +37,6 @@ export function report(thrown, called, signal, sender, receiver) {
 /** @param {object} [object] */
 const identityOrNull = (object) => (object === undefined ? null : identityOf(object));
 
-/** @type {unknown[]} */
-const rejections = [];
-
-// Reporting calls Java, which calls back. Here each such call would start on the next rejection, and so nest them all.
-Reflect.get(globalThis, "Graal").setUnhandledPromiseRejectionHandler((/** @type {unknown} */ thrown) => {
-  if (rejections.push(thrown) === 1) text.rejected();
-});
-
-export function reportRejections() {
-  for (const thrown of rejections.splice(0)) report(thrown);
-}
-
 /** @param {unknown} thrown @returns {{ headline: string, stack: string, cause: unknown }} */
 export function describeThrown(thrown) {
   try {

@@ -5,6 +5,7 @@ import { report } from "./failures.js";
 import { LABEL } from "./inspect.js";
 import { addPlayer, allPlayers } from "./players.js";
 import { loop } from "./ports.js";
+import { refuseSlips } from "./slips.js";
 
 const COUNT = wholeNumber(1, 2 ** 31 - 1);
 const SETTINGS = {
@@ -104,6 +105,8 @@ class Game {
     return "game";
   }
 }
+
+refuseSlips(Game, "game", ["paused", "kept"], { ispaused: "paused" });
 
 export const game = new Game();
 

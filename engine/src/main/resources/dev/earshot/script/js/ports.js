@@ -60,6 +60,7 @@
  * @property {() => never} fail
  * @property {(object: object) => boolean} isProxy
  * @property {(found: string, names: string[]) => string} hint
+ * @property {(a: string, b: string) => boolean} oneSlipApart
  */
 
 /** All ports by name. Game scripts must not find them, so the global goes before those load. */

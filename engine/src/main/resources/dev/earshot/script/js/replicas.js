@@ -6,6 +6,7 @@ import { makeWriters } from "./codec/made.js";
 import { report } from "./failures.js";
 import { label } from "./inspect.js";
 import { ports, text } from "./ports.js";
+import { isGuard } from "./slips.js";
 import { makeScan, UNSET } from "./snapshots.js";
 
 /** @import { Composite, Description } from "./codec/description.js" */
@@ -16,6 +17,7 @@ import { makeScan, UNSET } from "./snapshots.js";
  * @type {{
  *   define(component: string, fields: JavaType): number,
  *   describe(component: number): string,
+ *   misfit(message: string, type: Function | undefined, template: string, field: string): void,
  *   nextNews(): any,
  *   playerOf(viewer: number): object | null,
  *   isFresh(viewer: number): boolean,
@@ -25,46 +27,52 @@ import { makeScan, UNSET } from "./snapshots.js";
  */
 export const port = ports.replication;
 
-/** @typedef {(component: any) => object} FieldsOf gives the plain object in which a built-in keeps its fields */
+/**
+ * @typedef {object} Traits
+ * @property {Function} [type] its class, unless only clients have it
+ * @property {(component: any) => object} [fieldsOf] gives the plain object in which a built-in keeps its fields
+ * @property {boolean} [finite] whether a field that is NaN or infinite does not fit
+ */
 
 /** A kind of component that clients get. Its code is made when the first one is sent. */
 class Kind {
   /** @type {ReturnType<typeof compile> | undefined} */
   compiled;
 
-  /** @param {number} number @param {Function | undefined} type @param {FieldsOf} [fieldsOf] */
-  constructor(number, type, fieldsOf) {
+  /** @param {number} number @param {Traits} traits */
+  constructor(number, { type, fieldsOf, finite = false }) {
     this.number = number;
     this.type = type;
     this.fieldsOf = fieldsOf;
+    this.finite = finite;
   }
 
   get code() {
-    return (this.compiled ??= compile(JSON.parse(port.describe(this.number))));
+    return (this.compiled ??= compile(JSON.parse(port.describe(this.number)), this.finite));
   }
 }
 
-/** @param {Description} description */
-function compile({ name, nodes }) {
+/** @param {Description} description @param {boolean} finite */
+function compile({ name, nodes }, finite) {
   const { fields } = /** @type {Composite} */ (nodes[nodes.length - 1]);
   const writers = makeWriters(nodes);
   const nested = fields.filter((field) => {
     const node = nodes[field.node];
     return ["composite", "list", "bytes"].includes((node.kind === "optional" ? nodes[node.value] : node).kind);
   });
-  return { name, fields, nested, scan: makeScan(nodes), writers: fields.map((field) => writers[field.node]) };
+  return { name, fields, nested, scan: makeScan(nodes, finite), writers: fields.map((field) => writers[field.node]) };
 }
 
 /** By the component's name. @type {Map<string, Kind>} */
 export const kinds = new Map();
 
-/** @param {string} name @param {JavaType} fields @param {Function | undefined} type @param {FieldsOf} [fieldsOf] */
-export function defineReplicated(name, fields, type, fieldsOf) {
-  kinds.set(name, new Kind(port.define(name, fields), type, fieldsOf));
+/** @param {string} name @param {JavaType} fields @param {Traits} traits */
+export function defineReplicated(name, fields, traits) {
+  kinds.set(name, new Kind(port.define(name, fields), traits));
 }
 
 export class Replica {
-  /** @param {object} entity @param {Kind} kind @param {object} component */
+  /** @param {{ template: string }} entity @param {Kind} kind @param {object} component */
   constructor(entity, kind, component) {
     const { code } = kind;
     this.entity = entity;
@@ -107,13 +115,17 @@ export class Replica {
   /** @param {number} field @param {unknown} thrown */
   fail(field, thrown) {
     const { name, fields } = this.code;
-    const where = `${name} of ${label(this.entity)} cannot be replicated`;
-    report(thrown instanceof Fault ? toError(under(thrown, fields[field].step), where) : thrown, this.kind.type);
+    if (thrown instanceof Fault) {
+      const error = toError(under(thrown, fields[field].step), `${name} of ${label(this.entity)} cannot be replicated`);
+      port.misfit(String(error), this.kind.type, this.entity.template, fields[field].name);
+    } else {
+      report(thrown, this.kind.type);
+    }
   }
 
   isInert() {
     for (let holder = this.component; holder !== null; holder = Object.getPrototypeOf(holder)) {
-      if (text.isProxy(holder)) return false;
+      if (isGamesProxy(holder)) return false;
     }
     return this.code.fields.every(({ name }) => {
       for (let holder = this.component; holder !== null; holder = Object.getPrototypeOf(holder)) {
@@ -138,13 +150,16 @@ export class Replica {
 
 const DEAF = { fail() {} };
 
+/** @param {object} object */
+const isGamesProxy = (object) => !isGuard(object) && text.isProxy(object);
+
 /** @param {unknown} value @param {Set<unknown>} seen @returns {boolean} */
 function isData(value, seen) {
   if (typeof value !== "object" || value === null || ArrayBuffer.isView(value) || seen.has(value)) return true;
   seen.add(value);
   for (let holder = value; holder !== null && holder !== Object.prototype; holder = Object.getPrototypeOf(holder)) {
     if (holder === Array.prototype) break;
-    if (text.isProxy(holder)) return false;
+    if (isGamesProxy(holder)) return false;
     const properties = Object.values(Object.getOwnPropertyDescriptors(holder));
     if (properties.some((property) => property.get !== undefined || !isData(property.value, seen))) return false;
   }

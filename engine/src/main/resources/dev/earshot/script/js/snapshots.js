@@ -1,5 +1,6 @@
 // Makes the function that compares a component with what clients last saw of it. Both are compared as the wire would
 // round them. Names reach made code only as values, as in codec/made.js.
+import { misfit } from "./codec/faults.js";
 import { leafSource } from "./codec/leaves.js";
 import { makeCheckers, own, put } from "./codec/made.js";
 
@@ -15,8 +16,12 @@ export const UNSET = Symbol("unset");
  * @returns {boolean}
  */
 
-/** @param {Node[]} nodes the last is the composite of a component's fields @returns {Scan} */
-export function makeScan(nodes) {
+/**
+ * @param {Node[]} nodes the last is the composite of a component's fields
+ * @param {boolean} finite whether a field that is NaN or infinite does not fit
+ * @returns {Scan}
+ */
+export function makeScan(nodes, finite) {
   const root = nodes.length - 1;
   const parts = nodes.map((node, at) => {
     const keys = node.kind === "composite" ? node.fields.map((_, i) => `, k${at}_${i} = n${at}.fields[${i}].name`) : [];
@@ -27,14 +32,19 @@ export function makeScan(nodes) {
   const fields = /** @type {Composite} */ (nodes[root]).fields.map(({ name, node }, i) => {
     return `try {
       v = ${get("o", name, root, i)}; s = sent[${i}];
-      if (!(${same(nodes, node)})) { check${node}(null, v); sent[${i}] = copy${node}(v); any = changed[${i}] = true; }
+      if (!(${same(nodes, node)})) { check${node}(null, v);
+        ${finite ? 'if (typeof v === "number" && v - v !== 0) throw notFinite(v);' : ""}
+        sent[${i}] = copy${node}(v); any = changed[${i}] = true; }
     } catch (thrown) { owner.fail(${i}, thrown); }`;
   });
   const body = `"use strict"; ${parts.join("\n")}
     return function scan(o, sent, changed, owner) { let v, s, any = false; ${fields.join("\n")} return any; };`;
-  const scope = { nodes, checkers: makeCheckers(nodes), own, put, UNSET };
+  const scope = { nodes, checkers: makeCheckers(nodes), own, put, notFinite, UNSET };
   return new Function(...Object.keys(scope), body)(...Object.values(scope));
 }
+
+/** @param {number} number */
+const notFinite = (number) => misfit(number, { allowed: "a finite number" });
 
 /** @param {string} object @param {string} name @param {number} at @param {number} field */
 function get(object, name, at, field) {

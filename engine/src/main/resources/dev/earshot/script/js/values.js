@@ -24,6 +24,9 @@ export function makeBytes(octets) {
   return bytes;
 }
 
+/** @param {unknown} value */
+export const isBytes = (value) => value instanceof Uint8Array;
+
 export const nothing = () => undefined;
 
 /** @param {unknown} value */

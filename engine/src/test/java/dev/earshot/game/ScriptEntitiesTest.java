@@ -1,20 +1,18 @@
-package dev.earshot.script;
+package dev.earshot.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.earshot.game.LoadException;
-import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class ScriptEntitiesTest extends EntityGames {
+class ScriptEntitiesTest extends Games {
     private static final String DOT = "<template name='dot'><component type='Position'/></template>";
     private static final String ACTOR = "<template name='actor'><component type='Act'/></template>";
     private static final String MORTAL = "<template name='mortal'><component type='Health' maxhealth='10'/></template>";
 
     @Test
-    void paramsOfEveryTypeArriveAsTheScriptsOwnValuesAndAreNeverShared() throws IOException {
+    void paramsOfEveryTypeArriveAsTheScriptsOwnValuesAndAreNeverShared() {
         assertThat(run("""
                 <template name='x'><component type='All' f='0.1' u='4000000000' big='-5' raw='0aff' on='true'>
                   <param name='at' x='1' y='2'/><param name='rows'><item><item value='1'/><item/></item></param>
@@ -40,28 +38,28 @@ class ScriptEntitiesTest extends EntityGames {
     }
 
     @Test
-    void aWrongCallSaysWhatWasFoundAndWhatIsAllowed() throws IOException {
+    void aWrongCallSaysWhatWasFoundAndWhatIsAllowed() {
         assertThat(run(DOT + "<template name='shot'><component type='Shot'/></template>", """
                 defineComponent("Shot", class {}, { params: { by: "object", at: optional("vec2") } });
-                refusal(() => spawn("dot"));
-                refusal(() => defineComponent("Shot", class {}));
-                refusal(() => defineComponent("A", () => {}));
-                refusal(() => defineComponent("A", class {}, { param: {} }));
-                refusal(() => defineComponent("A", class {}, { params: { n: "u8" }, defaults: { n: 300 } }));
-                refusal(() => defineComponent("A", class {}, { params: { n: "u8" }, defaults: { m: 3 } }));
-                refusal(() => defineComponent("A", class {}, { replicate: { n: "object" } }));
+                attempt(() => spawn("dot"));
+                attempt(() => defineComponent("Shot", class {}));
+                attempt(() => defineComponent("A", () => {}));
+                attempt(() => defineComponent("A", class {}, { param: {} }));
+                attempt(() => defineComponent("A", class {}, { params: { n: "u8" }, defaults: { n: 300 } }));
+                attempt(() => defineComponent("A", class {}, { params: { n: "u8" }, defaults: { m: 3 } }));
+                attempt(() => defineComponent("A", class {}, { replicate: { n: "object" } }));
                 on("start", () => {
-                  refusal(() => defineComponent("Late", class {}));
-                  refusal(() => spawn("dto"));
-                  refusal(() => spawn("dot", { Positon: {} }));
-                  refusal(() => spawn("dot", { Position: { x: "3" } }));
-                  refusal(() => spawn("dot", { Position: { z: 3 } }));
-                  refusal(() => spawn("dot", {}, { owner: 0 }));
-                  refusal(() => spawn("shot"));
-                  refusal(() => spawn("shot", { Shot: { by: 5 } }));
-                  refusal(() => spawn("shot", { Shot: { by: game, at: [1, 2] } }));
-                  refusal(() => destroy({}));
-                  refusal(() => { spawn("dot").visibleTo = "all"; });
+                  attempt(() => defineComponent("Late", class {}));
+                  attempt(() => spawn("dto"));
+                  attempt(() => spawn("dot", { Positon: {} }));
+                  attempt(() => spawn("dot", { Position: { x: "3" } }));
+                  attempt(() => spawn("dot", { Position: { z: 3 } }));
+                  attempt(() => spawn("dot", {}, { owner: 0 }));
+                  attempt(() => spawn("shot"));
+                  attempt(() => spawn("shot", { Shot: { by: 5 } }));
+                  attempt(() => spawn("shot", { Shot: { by: game, at: [1, 2] } }));
+                  attempt(() => destroy({}));
+                  attempt(() => { spawn("dot").visibleTo = "all"; });
                   log(entities().length);
                 });"""))
                 .zipSatisfy(
@@ -89,7 +87,53 @@ class ScriptEntitiesTest extends EntityGames {
     }
 
     @Test
-    void aFailedSpawnThrowsItsConstructorsErrorAndLeavesNothing() throws IOException {
+    void paramsTakeOnlyWhatAMessageWould() {
+        assertThat(run(ACTOR, """
+                const params = { big: optional("u64"), n: optional("f64"), raw: optional("bytes"), ns: optional(list("u8")) };
+                const Same = defineMessage("Act", params);
+                defineComponent("Act", class {}, { params });
+                attempt(() => defineComponent("A", class {}, { params, defaults: { big: 1 } }));
+                on("start", () => {
+                  for (const Act of [{ big: 1 }, { n: 1n }, { raw: [1] }, { raw: Int8Array.of(1) }, { ns: [1n] }]) {
+                    const [bySpawn, byMessage] = [() => spawn("actor", { Act }), () => Same.encode(Act)].map((act) => {
+                      try { act(); } catch (e) { return e.message; }
+                    });
+                    log(bySpawn.split("; ")[0], bySpawn.split("; ")[1] === byMessage.split("; ")[1]);
+                  }
+                });"""))
+                .containsExactly(
+                        "TypeError: A.big is 1; allowed: a whole number from 0 to 18446744073709551615, as a BigInt",
+                        "Act.big is 1 true",
+                        "Act.n is 1n true",
+                        "Act.raw is [ 1 ] true",
+                        "Act.raw is Int8Array(1) [ 1 ] true",
+                        "Act.ns[0] is 1n true");
+    }
+
+    @Test
+    void aComponentWhoseConstructorThrewIsGoneForGoodButNotWhatItMet() {
+        assertThat(run(ACTOR, """
+                let unfinished, sound;
+                const bystander = {};
+                defineComponent("Act", class {
+                  constructor(entity, { fails }) {
+                    if (!fails) return;
+                    multicast(bystander, "hello");
+                    multicast(unfinished = this, "made");
+                    throw new Error("boom");
+                  }
+                }, { params: { fails: "bool" }, defaults: { fails: true } });
+                on("hello", () => { sound = spawn("actor", { Act: { fails: false } }).get("Act"); });
+                on("made", () => receive({}, currentSender(), "ping", () => log("heard a ghost")));
+                on("start", () => {
+                  attempt(() => spawn("actor"));
+                  multicast(unfinished, "ping");
+                  log([unfinished, sound, bystander].map((one) => receive(one, 0, "ping", () => {}).active));
+                });""")).containsExactly("Error: boom", "[ false, true, true ]");
+    }
+
+    @Test
+    void aFailedSpawnThrowsItsConstructorsErrorAndLeavesNothing() {
         assertThat(run(DOT + ACTOR, """
                 const boom = new RangeError("boom");
                 defineComponent("Act", class {
@@ -108,12 +152,12 @@ class ScriptEntitiesTest extends EntityGames {
     }
 
     @Test
-    void aConstructorThatSpawnsItsOwnTemplateForEverIsStopped() throws IOException {
+    void aConstructorThatSpawnsItsOwnTemplateForEverIsStopped() {
         assertThat(run(ACTOR, """
                 let left = Infinity;
                 defineComponent("Act", class { constructor() { if (--left > 0) spawn("actor"); } });
                 on("start", () => {
-                  refusal(() => spawn("actor"));
+                  attempt(() => spawn("actor"));
                   left = 256;
                   log(spawn("actor").id, entities().length);
                 });"""))
@@ -123,7 +167,7 @@ class ScriptEntitiesTest extends EntityGames {
     }
 
     @Test
-    void updatesBeginInTheNextFrameFollowTheSignalAndStopInAPause() throws IOException {
+    void updatesBeginInTheNextFrameFollowTheSignalAndStopInAPause() {
         assertThat(run(ACTOR, """
                 defineComponent("Act", class {
                   constructor(entity) { this.id = entity.id; }
@@ -137,7 +181,7 @@ class ScriptEntitiesTest extends EntityGames {
     }
 
     @Test
-    void anUpdateThatThrowsIsReportedAtItsLineAndOthersStillRun() throws IOException {
+    void anUpdateThatThrowsIsReportedAtItsLineAndOthersStillRun() {
         assertThat(run(ACTOR, """
                 defineComponent("Act", class Act {
                   constructor(entity) { this.entity = entity; }
@@ -150,7 +194,7 @@ class ScriptEntitiesTest extends EntityGames {
     }
 
     @Test
-    void anEntityGoesWithItsOwnerAndIsThenDeafForGood() throws IOException {
+    void anEntityGoesWithItsOwnerAndIsThenDeafForGood() {
         assertThat(run(ACTOR, """
                 defineComponent("Act", class { constructor(entity) { receive(this, entity, "destroyed"); }
                   destroyed() { log(currentSender(), currentSender().alive); } });
@@ -164,7 +208,7 @@ class ScriptEntitiesTest extends EntityGames {
     }
 
     @Test
-    void aVisitFindsSubclassesByClassOrByName() throws IOException {
+    void aVisitFindsSubclassesByClassOrByName() {
         assertThat(run(
                         "<template name='x'><component type='A'/><component type='Twin'/><component type='Sub'/></template>",
                         """
@@ -180,17 +224,17 @@ class ScriptEntitiesTest extends EntityGames {
     }
 
     @Test
-    void healthStaysInBoundsAndDiesOnce() throws IOException {
+    void healthStaysInBoundsAndDiesOnce() {
         assertThat(run(MORTAL, """
                 on("healthChanged", (current, max) => log(`${current}/${max}`));
                 on("died", (source) => log("died", source));
                 on("start", () => {
                   const health = spawn("mortal").get("Health");
                   health.heal(1); health.damage(0); health.damage(2.5); health.heal(99);
-                  for (const amount of [-1, NaN, "1"]) refusal(() => health.damage(amount));
+                  for (const amount of [-1, NaN, "1"]) attempt(() => health.damage(amount));
                   health.max = 4;
                   health.damage(99, "lava"); health.damage(1); health.heal(1); health.current = -3;
-                  refusal(() => spawn("mortal", { Health: { maxhealth: -1 } }));
+                  attempt(() => spawn("mortal", { Health: { maxhealth: -1 } }));
                 });"""))
                 .containsExactly(
                         "7.5/10",
@@ -207,7 +251,7 @@ class ScriptEntitiesTest extends EntityGames {
     }
 
     @Test
-    void aGamesOwnComponentHidesABuiltInAndAClientsIsLeftOut() throws IOException {
+    void aGamesOwnComponentHidesABuiltInAndAClientsIsLeftOut() {
         assertThat(run("""
                 <template name='x'><component type='Health' hearts='3'/><component type='Glow' hue='9'/>
                 <component type='Label' text='hi'/></template>""", """
@@ -222,7 +266,7 @@ class ScriptEntitiesTest extends EntityGames {
     }
 
     @Test
-    void aRestartEndsEntitiesSilentlyAndIdsRunOn() throws IOException {
+    void aRestartEndsEntitiesSilentlyAndIdsRunOn() {
         assertThat(run(ACTOR, """
                 defineComponent("Act", class { update() { log("update"); game.kept.again ? game.quit() : game.restart(); game.kept.again = true; } });
                 on("destroyed", () => log("destroyed"));
@@ -242,16 +286,15 @@ class ScriptEntitiesTest extends EntityGames {
     }
 
     @Test
-    void aFailedSpawnEndsWhatItsConstructorsMadeOnHearingAStickyValue() throws IOException {
+    void aFailedSpawnEndsWhatItsConstructorsMadeOnHearingAStickyValue() {
         assertThat(run("<template name='dud'><component type='Dud'/></template>", """
-                import { declareSignal } from "earshot";
                 declareSignal("wind", { sticky: true });
                 multicast(game, "wind", 1);
                 let timer;
                 defineComponent("Dud", class {
                   constructor() { receive(this, game, "wind", () => (timer = postAfter(1, this, "tick"))); throw Error("no"); }
                 });
-                on("start", () => { refusal(() => spawn("dud")); log(timer.active); });
+                on("start", () => { attempt(() => spawn("dud")); log(timer.active); });
                 """))
                 .containsExactly("Error: no", "false");
     }

@@ -1,4 +1,4 @@
-package dev.earshot.script;
+package dev.earshot.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -13,8 +13,6 @@ import dev.earshot.entity.Entity;
 import dev.earshot.entity.SpawnOptions;
 import dev.earshot.entity.TemplateFile;
 import dev.earshot.entity.Updatable;
-import dev.earshot.game.Game;
-import dev.earshot.game.ScriptObject;
 import dev.earshot.message.LeafType;
 import dev.earshot.message.Type;
 import java.io.IOException;
@@ -29,7 +27,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class HostEntitiesTest extends EntityGames {
+class HostEntitiesTest extends Games {
     private static final String CRATE = """
             <template name='crate'><component type='Before'/><component type='Body' mass='3'/>
             <component type='Position' x='4'/><component type='After'/></template>""";
@@ -69,7 +67,7 @@ class HostEntitiesTest extends EntityGames {
     }
 
     @Test
-    void javaAndScriptComponentsShareOneEntityAndOneOrder() throws IOException {
+    void javaAndScriptComponentsShareOneEntityAndOneOrder() {
         try (Game game = withBodies(game(CRATE, PARTS + """
                 on("spawned", () => log(currentSender() === entities("Body")[0], currentSender().visit(Object, () => {})));
                 on("poke", (entity) => multicast(entity, "poked"));"""))) {
@@ -96,12 +94,12 @@ class HostEntitiesTest extends EntityGames {
     }
 
     @Test
-    void aTranslatorsExceptionAndALimitReachScriptsAsErrors() throws IOException {
+    void aTranslatorsExceptionAndALimitReachScriptsAsErrors() {
         var builder = game(CRATE, PARTS + """
                 on("start", () => {
-                  refusal(() => spawn("crate", { Body: { mass: 0 } }));
-                  refusal(() => spawn("crate"));
-                  refusal(() => spawn("crate"));
+                  attempt(() => spawn("crate", { Body: { mass: 0 } }));
+                  attempt(() => spawn("crate"));
+                  attempt(() => spawn("crate"));
                 });""");
         try (Game game = withBodies(builder.limit(Limit.ENTITIES, 1))) {
             game.start();
@@ -109,12 +107,12 @@ class HostEntitiesTest extends EntityGames {
         assertThat(output)
                 .containsExactly(
                         "Error: a translator threw java.lang.ArithmeticException: / by zero",
-                        "accepted",
+                        "crate#2",
                         "RangeError: too many entities are alive; allowed: 1 (the limit entities)");
     }
 
     @Test
-    void aRestartKeepsTheHostsTemplatesAndReadsNoDisk() throws IOException {
+    void aRestartKeepsTheHostsTemplatesAndReadsNoDisk() {
         try (Game game = withBodies(game(CRATE, PARTS))) {
             game.start();
             Entities entities = game.entities();
@@ -122,8 +120,8 @@ class HostEntitiesTest extends EntityGames {
                     .load(List.of(TemplateFile.ofText(
                             "host.xml", "<templates><template name='box' parent='crate'/></templates>")));
             Entity old = entities.spawn("box");
-            Files.writeString(folder.resolve("templates/t.xml"), "broken");
-            Files.writeString(folder.resolve("templates/new.xml"), "broken");
+            write("templates/t.xml", "broken");
+            write("templates/new.xml", "broken");
             for (int i = 0; i < 2; i++) {
                 game.restart();
                 game.step();
@@ -173,7 +171,7 @@ class HostEntitiesTest extends EntityGames {
     }
 
     @Test
-    void anEndlessUpdateEndsTheGameAtItsLine() throws IOException {
+    void anEndlessUpdateEndsTheGameAtItsLine() {
         var builder = game("<template name='x'><component type='Spin'/></template>", """
                 defineComponent("Spin", class {
                   update() { for (;;); }
