@@ -44,6 +44,15 @@ final class Bucket {
         }
     }
 
+    /** NATS has answered, and will not do what was asked. */
+    static final class Denial extends IOException {
+        private static final long serialVersionUID = 1;
+
+        Denial(String reason) {
+            super(reason);
+        }
+    }
+
     private interface Call<T> {
         T on(Connection connection) throws IOException, JetStreamApiException, InterruptedException;
     }
@@ -78,7 +87,7 @@ final class Bucket {
         });
         Duration found = info.getConfiguration().getMaxAge();
         if (!found.equals(expiry)) {
-            throw new IOException("the bucket " + name + " has a TTL of " + found.toSeconds() + " s; allowed: "
+            throw new Denial("the bucket " + name + " has a TTL of " + found.toSeconds() + " s; allowed: "
                     + (expiry.isZero() ? "none" : expiry.toSeconds() + " s"));
         }
         return info.getCreateTime().toInstant();
@@ -98,7 +107,8 @@ final class Bucket {
     Entry read(String key) throws IOException {
         byte[] request = ("{\"last_by_subj\":\"" + prefix + key + "\"}").getBytes(US_ASCII);
         return call(connection -> {
-            Message answer = connection.request("$JS.API.STREAM.MSG.GET." + stream, request, Timing.ANSWER);
+            Message answer = connection.request(
+                    "$JS.API.STREAM.MSG.GET." + stream, request, link.timing().answer());
             if (answer == null) {
                 throw new IOException("no answer from JetStream");
             }
@@ -143,12 +153,17 @@ final class Bucket {
     }
 
     /** Removes what matches and was written no later than {@code revision}. Revisions rise across all keys. */
-    void remove(String pattern, long revision) throws IOException {
+    void removeUpTo(String pattern, long revision) throws IOException {
         // To NATS, a bound of 0 or 1 is no bound.
         if (revision > 0) {
             var older = PurgeOptions.builder().subject(prefix + pattern).sequence(revision + 1);
             call(connection -> streams(connection).purgeStream(stream, older.build()));
         }
+    }
+
+    void remove(String key) throws IOException {
+        var all = PurgeOptions.subject(prefix + key);
+        call(connection -> streams(connection).purgeStream(stream, all));
     }
 
     List<String> keys(String pattern) throws IOException {
@@ -166,16 +181,17 @@ final class Bucket {
         return (int) (link.connection().getMaxPayload() / 2);
     }
 
-    private static JetStreamManagement streams(Connection connection) throws IOException {
-        return connection.jetStreamManagement(
-                JetStreamOptions.builder().requestTimeout(Timing.ANSWER).build());
+    private JetStreamManagement streams(Connection connection) throws IOException {
+        return connection.jetStreamManagement(JetStreamOptions.builder()
+                .requestTimeout(link.timing().answer())
+                .build());
     }
 
     private <T> T call(Call<T> call) throws IOException {
         try {
             return call.on(link.connection());
         } catch (JetStreamApiException refused) {
-            throw new IOException(refused.getErrorDescription(), refused);
+            throw new Denial(refused.getErrorDescription());
         } catch (RuntimeException lost) {
             // jnats has several unchecked ways to say that the connection went in mid-call.
             throw new IOException(lost.getMessage(), lost);

@@ -43,7 +43,7 @@ final class Inbound {
         }
         long now = clock.now();
         for (Signal signal : batch.signals()) {
-            if (NatsClock.isStale(signal, now)) {
+            if (clock.isStale(signal, now)) {
                 counts.stale.increment();
             } else {
                 counts.received.increment();

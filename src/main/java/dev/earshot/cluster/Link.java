@@ -6,7 +6,11 @@ import io.nats.client.MessageHandler;
 import io.nats.client.Nats;
 import java.io.IOException;
 import java.net.UnknownHostException;
+import java.time.Duration;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
@@ -18,26 +22,47 @@ final class Link implements AutoCloseable {
     private static final int MOST_QUEUED_MESSAGES = 256;
 
     private final NatsAccess access;
+    private final Timing timing;
     private final String purpose;
     private final String subject;
     private final MessageHandler handler;
     private final Notes notes;
     private final Thread keeper;
+
+    /** Why the first attempt to connect failed, if it did. */
+    private final CompletableFuture<Optional<String>> firstFault = new CompletableFuture<>();
+
     private volatile @Nullable Connection connection;
 
-    Link(NatsAccess access, String purpose, String subject, MessageHandler handler, Notes notes) {
+    /** An interrupt alone does not end the keeper, since jnats swallows one that comes while it connects. */
+    private volatile boolean closed;
+
+    Link(NatsAccess access, Timing timing, String purpose, String subject, MessageHandler handler, Notes notes) {
         this.access = access;
+        this.timing = timing;
         this.purpose = purpose;
         this.subject = subject;
         this.handler = handler;
         this.notes = notes;
-        this.keeper = Threads.daemon(purpose, this::keepOpen);
+        this.keeper = Threads.daemon(purpose, this::run);
+    }
+
+    Timing timing() {
+        return timing;
     }
 
     /** Returns once NATS has the subscription. */
     void open() throws ClusterException, InterruptedException {
-        connection = dial();
         keeper.start();
+        Optional<String> fault;
+        try {
+            fault = firstFault.get();
+        } catch (ExecutionException unforeseen) {
+            throw new IllegalStateException(unforeseen);
+        }
+        if (fault.isPresent()) {
+            throw new ClusterException(fault.get());
+        }
     }
 
     boolean isUp() {
@@ -53,9 +78,21 @@ final class Link implements AutoCloseable {
         return now;
     }
 
-    private void keepOpen() {
+    private void run() {
+        try {
+            connection = dial(timing.patience());
+            firstFault.complete(Optional.empty());
+            keepOpen();
+        } catch (ClusterException failed) {
+            firstFault.complete(Optional.of(String.valueOf(failed.getMessage())));
+        } catch (InterruptedException | RuntimeException stopped) {
+            firstFault.completeExceptionally(stopped);
+        }
+    }
+
+    private void keepOpen() throws InterruptedException {
         boolean wasUp = true;
-        while (Threads.pause(Timing.RETRY)) {
+        while (!closed && Threads.pause(Timing.RETRY)) {
             if (isUp()) {
                 continue;
             }
@@ -65,25 +102,23 @@ final class Link implements AutoCloseable {
             wasUp = false;
             try {
                 hangUp(connection);
-                connection = dial();
+                connection = dial(timing.answer().multipliedBy(2));
                 wasUp = true;
                 notes.say("connected to NATS again, for " + purpose);
             } catch (ClusterException stillAway) {
                 notes.warn(String.valueOf(stillAway.getMessage()));
-            } catch (InterruptedException closing) {
-                return;
             }
         }
     }
 
-    private Connection dial() throws ClusterException, InterruptedException {
+    private Connection dial(Duration patience) throws ClusterException, InterruptedException {
         var errors = new Errors();
         var options = access.options()
                 .connectionName("earshot " + purpose)
                 .noReconnect()
                 .noEcho()
-                .connectionTimeout(Timing.ANSWER.multipliedBy(2))
-                .pingInterval(Timing.ANSWER)
+                .connectionTimeout(patience)
+                .pingInterval(timing.answer())
                 .maxMessagesInOutgoingQueue(MOST_QUEUED_MESSAGES)
                 .errorListener(errors);
         Connection made = null;
@@ -91,15 +126,19 @@ final class Link implements AutoCloseable {
             made = Nats.connect(options.build());
             errors.connected = true;
             made.createDispatcher(handler).subscribe(subject);
-            made.flush(Timing.ANSWER.multipliedBy(2));
+            made.flush(patience);
             Connection ready = made;
             made = null;
             return ready;
         } catch (IOException | TimeoutException | IllegalStateException failed) {
-            throw new ClusterException("cannot connect to NATS at " + access + ": " + errors.explain(failed));
+            throw new ClusterException(cannotConnect(errors.explain(failed)));
         } finally {
             hangUp(made);
         }
+    }
+
+    private String cannotConnect(String reason) {
+        return "cannot connect to NATS at " + access + ": " + reason;
     }
 
     private static void hangUp(@Nullable Connection connection) throws InterruptedException {
@@ -110,9 +149,10 @@ final class Link implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
         keeper.interrupt();
         try {
-            keeper.join(Timing.ANSWER.toMillis());
+            keeper.join(timing.answer().toMillis());
             hangUp(connection);
         } catch (InterruptedException impatient) {
             Thread.currentThread().interrupt();
@@ -121,6 +161,8 @@ final class Link implements AutoCloseable {
 
     /** jnats tells its listener why connecting failed, and throws only that it did. */
     private final class Errors implements ErrorListener {
+        private static final String REFUSED = "it refused the credentials, or needs some";
+
         volatile boolean connected;
         private volatile @Nullable Exception first;
 
@@ -128,6 +170,9 @@ final class Link implements AutoCloseable {
         public void errorOccurred(Connection from, String error) {
             if (connected) {
                 notes.warn("NATS says: " + error.replaceAll("_INBOX\\.[^\"']*", "_INBOX.>"));
+            } else if (isRefusal(error)) {
+                // jnats goes on to wait out its time for connecting.
+                firstFault.complete(Optional.of(cannotConnect(REFUSED)));
             }
         }
 
@@ -138,9 +183,13 @@ final class Link implements AutoCloseable {
             }
         }
 
+        private static boolean isRefusal(String error) {
+            return error.toLowerCase(Locale.ROOT).contains("authoriz");
+        }
+
         String explain(Exception thrown) {
-            if (String.valueOf(thrown.getMessage()).toLowerCase(Locale.ROOT).contains("authoriz")) {
-                return "it refused the credentials, or needs some";
+            if (isRefusal(String.valueOf(thrown.getMessage()))) {
+                return REFUSED;
             }
             Throwable cause = first != null ? first : thrown;
             while (cause.getCause() != null) {
@@ -150,7 +199,8 @@ final class Link implements AutoCloseable {
             if (cause instanceof UnknownHostException) {
                 return "there is no such host";
             } else if (cause instanceof TimeoutException || cause.getMessage() == null) {
-                return "it did not answer";
+                // Under TLS 1.3 that refusal comes after the handshake, where jnats passes over it and waits.
+                return "it did not answer" + (access.usesTls() ? ", or wants another client certificate" : "");
             }
             return reason.contains("SSL required") ? "it requires TLS; use tls://" : reason;
         }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Membership {
     private final Bucket servers;
     private final Bucket rooms;
+    private final Timing timing;
     private final NatsClock clock;
     private final Function<Term, Advert> advert;
     private final Notes notes;
@@ -29,9 +30,11 @@ final class Membership {
     private boolean unsure = true;
     private boolean left;
 
-    Membership(Bucket servers, Bucket rooms, NatsClock clock, Function<Term, Advert> advert, Notes notes) {
+    Membership(
+            Bucket servers, Bucket rooms, Timing timing, NatsClock clock, Function<Term, Advert> advert, Notes notes) {
         this.servers = servers;
         this.rooms = rooms;
+        this.timing = timing;
         this.clock = clock;
         this.advert = advert;
         this.notes = notes;
@@ -51,6 +54,21 @@ final class Membership {
         return servers.read(under.id()).exists() && quarantine.passed();
     }
 
+    /** Takes the first lease. A NATS that is busy making the buckets may miss some answers. */
+    void begin() throws IOException {
+        Deadline patience = Deadline.after(timing.patience());
+        while (true) {
+            try {
+                renew();
+                return;
+            } catch (IOException failed) {
+                if (failed instanceof Bucket.Denial || patience.passed() || !Threads.pause(Timing.RETRY)) {
+                    throw failed;
+                }
+            }
+        }
+    }
+
     /** Renews the lease, or begins another if it has ended. */
     synchronized void renew() throws IOException {
         if (left) {
@@ -58,7 +76,8 @@ final class Membership {
         }
         Term old = term;
         if (old != null && !old.running()) {
-            notes.say("this server's lease was not renewed within " + Timing.HOLD.toSeconds()
+            notes.say("this server's lease was not renewed within "
+                    + timing.hold().toSeconds()
                     + " s, so its rooms have stopped; it takes rooms again as soon as NATS answers");
             term = null;
             lapsed = old;
@@ -77,7 +96,7 @@ final class Membership {
         unsure = false;
         if (lapsed != null) {
             // NATS may still have it, which holds its rooms back and counts this server twice.
-            servers.remove(lapsed.id(), revision);
+            servers.remove(lapsed.id());
             lapsed = null;
         }
     }
@@ -94,15 +113,15 @@ final class Membership {
         }
         bucketsMade = made;
         if (lost) {
-            quarantine = Deadline.after(Timing.HOLD);
+            quarantine = Deadline.after(timing.hold());
             term().ifPresent(Term::forgotten);
             notes.say("NATS has lost its store: running rooms are stored again, and others wait "
-                    + Timing.HOLD.toSeconds() + " s to open");
+                    + timing.hold().toSeconds() + " s to open");
         }
     }
 
     private boolean write() throws IOException {
-        Deadline deadline = Deadline.after(Timing.HOLD);
+        Deadline deadline = Deadline.after(timing.hold());
         Term old = term;
         Term next = old != null ? old : new Term(deadline);
         if (!next.running()) {
@@ -124,13 +143,16 @@ final class Membership {
         return true;
     }
 
-    /** Stops whatever rooms still run, and only then frees them. */
+    /**
+     * Stops whatever rooms still run, and only then frees them. A renewal that is still on its way is removed too, or
+     * refused for its revision.
+     */
     synchronized void leave() throws IOException {
         left = true;
         Term last = term;
         if (last != null) {
             last.end();
-            servers.remove(last.id(), revision);
+            servers.remove(last.id());
         }
     }
 }

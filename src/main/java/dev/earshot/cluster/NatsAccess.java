@@ -41,9 +41,10 @@ public final class NatsAccess {
         }
         // A certificate is checked against the name, so jnats must not put an address in its place.
         options.hostnameResolveMode(Options.HostnameResolveMode.HappyEyeballs);
-        if (url.wantsTls() || Tls.isSetIn(secrets)) {
+        if (usesTls()) {
             options.sslContext(Tls.context(secrets));
         }
+        refuseBoth(NATS_CREDS, NATS_NKEY);
         if (secrets.has(NATS_CREDS) || secrets.has(NATS_NKEY)) {
             options.authHandler(signer(secrets.has(NATS_CREDS) ? NATS_CREDS : NATS_NKEY));
         }
@@ -56,16 +57,24 @@ public final class NatsAccess {
         return options;
     }
 
+    boolean usesTls() {
+        return url.wantsTls() || Tls.isSetIn(secrets);
+    }
+
     private List<String> plainCredentials() throws ClusterException {
         if (secrets.has(NATS_USER) != secrets.has(NATS_PASSWORD)) {
             throw new ClusterException("only one of NATS_USER and NATS_PASSWORD is set; allowed: both or neither");
         }
-        if (secrets.has(NATS_USER) && secrets.has(NATS_TOKEN)) {
-            throw new ClusterException("both NATS_USER and NATS_TOKEN are set; allowed: one of them");
-        }
+        refuseBoth(NATS_USER, NATS_TOKEN);
         return Stream.of(NATS_TOKEN, NATS_USER, NATS_PASSWORD)
                 .flatMap(name -> secrets.text(name).stream())
                 .toList();
+    }
+
+    private void refuseBoth(Secrets.Name one, Secrets.Name other) throws ClusterException {
+        if (secrets.has(one) && secrets.has(other)) {
+            throw new ClusterException("both " + one + " and " + other + " are set; allowed: one of them");
+        }
     }
 
     private AuthHandler signer(Secrets.Name name) throws ClusterException {

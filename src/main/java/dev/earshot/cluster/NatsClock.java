@@ -4,7 +4,12 @@ import java.util.concurrent.TimeUnit;
 
 /** The time at NATS, in milliseconds, by which servers whose own clocks disagree can tell a signal's age. */
 final class NatsClock {
+    private final long staleMillis;
     private volatile long offset = System.currentTimeMillis() - localMillis();
+
+    NatsClock(Timing timing) {
+        staleMillis = timing.stale().toMillis();
+    }
 
     static long localMillis() {
         return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
@@ -20,7 +25,7 @@ final class NatsClock {
         offset = Math.max(stamp - localAfter, Math.min(offset, stamp - localBefore));
     }
 
-    static boolean isStale(Format.Signal signal, long now) {
-        return signal.sentAt() < now - Timing.STALE.toMillis();
+    boolean isStale(Format.Signal signal, long now) {
+        return signal.sentAt() < now - staleMillis;
     }
 }

@@ -31,6 +31,7 @@ public final class NatsCluster implements Cluster {
     private final Residents residents = new Residents(counts);
 
     private final NatsAccess access;
+    private final Timing timing;
     private final Self self;
     private final Notes notes;
     private final Link leases;
@@ -40,19 +41,21 @@ public final class NatsCluster implements Cluster {
     private final Peers peers;
     private final Placer placer;
 
-    private NatsCluster(NatsAccess access, String game, Self self, Notes notes) {
+    private NatsCluster(NatsAccess access, Timing timing, String game, Self self, Notes notes) {
         this.access = access;
+        this.timing = timing;
         this.self = self;
         this.notes = notes;
         var subjects = new Subjects(game);
-        var clock = new NatsClock();
+        var clock = new NatsClock(timing);
         var inbound = new Inbound(residents, clock, counts);
-        leases = new Link(access, "leases", subjects.server(self.process()), this::answer, notes);
-        signals = new Link(access, "signals", subjects.signals(), message -> inbound.take(message.getData()), notes);
+        leases = new Link(access, timing, "leases", subjects.server(self.process()), this::answer, notes);
+        signals = new Link(
+                access, timing, "signals", subjects.signals(), message -> inbound.take(message.getData()), notes);
         outbound = new Outbound(signals, subjects.signals(), self.process(), clock, counts, notes);
-        var servers = new Bucket(leases, Bucket.SERVERS, Timing.EXPIRY, game);
+        var servers = new Bucket(leases, Bucket.SERVERS, timing.expiry(), game);
         var rooms = new Bucket(leases, Bucket.ROOMS, Duration.ZERO, game);
-        membership = new Membership(servers, rooms, clock, self::advert, notes);
+        membership = new Membership(servers, rooms, timing, clock, self::advert, notes);
         peers = new Peers(servers, leases, subjects);
         var shared = new RoomLease.Shared(new RoomStore(rooms), writers, residents, outbound, counts, notes);
         placer = new Placer(self, membership, peers, shared);
@@ -68,7 +71,13 @@ public final class NatsCluster implements Cluster {
     public static NatsCluster join(
             NatsAccess access, String game, URI address, Supplier<Load> load, Consumer<String> log)
             throws ClusterException, InterruptedException {
-        var cluster = new NatsCluster(access, game, new Self(address.toString(), load), new Notes(log));
+        return join(access, Timing.PROMISED, game, address, load, log);
+    }
+
+    static NatsCluster join(
+            NatsAccess access, Timing timing, String game, URI address, Supplier<Load> load, Consumer<String> log)
+            throws ClusterException, InterruptedException {
+        var cluster = new NatsCluster(access, timing, game, new Self(address.toString(), load, timing), new Notes(log));
         try {
             cluster.start();
             return cluster;
@@ -84,7 +93,7 @@ public final class NatsCluster implements Cluster {
             if (!leases.connection().getServerInfo().isJetStreamAvailable()) {
                 throw new ClusterException("NATS at " + access + " has no JetStream; start it as `nats-server -js`");
             }
-            membership.renew();
+            membership.begin();
         } catch (IOException refused) {
             throw new ClusterException("cannot store a lease in NATS at " + access + ": " + refused.getMessage());
         }
@@ -130,7 +139,7 @@ public final class NatsCluster implements Cluster {
     /** Gives up on a NATS that is slow, and does not go on to ask what nobody waits for any longer. */
     private <T> CompletableFuture<Optional<T>> lookUp(Supplier<Optional<T>> question) {
         return CompletableFuture.supplyAsync(question, lookups)
-                .completeOnTimeout(Optional.empty(), Timing.ANSWER.toMillis(), MILLISECONDS);
+                .completeOnTimeout(Optional.empty(), timing.answer().toMillis(), MILLISECONDS);
     }
 
     @Override
@@ -142,7 +151,7 @@ public final class NatsCluster implements Cluster {
 
     private final class Claim implements Runnable {
         final CompletableFuture<Placement> placed = new CompletableFuture<>();
-        private final Deadline patience = Deadline.after(Timing.PATIENCE);
+        private final Deadline patience = Deadline.after(timing.patience());
         private final String room;
         private final boolean hasSpace;
         private final Tenant tenant;
@@ -225,7 +234,7 @@ public final class NatsCluster implements Cluster {
             membership.leave();
         } catch (IOException away) {
             notes.say("this server's lease could not be given up, and ends by itself within "
-                    + Timing.EXPIRY.toSeconds() + " s");
+                    + timing.expiry().toSeconds() + " s");
         }
         List.of(lookups, claims, writers).forEach(ScheduledExecutorService::shutdownNow);
         outbound.close();

@@ -80,8 +80,8 @@ final class Outbound implements AutoCloseable {
             lock.notifyAll();
         }
         try {
-            if (done.await(Timing.STALE.toMillis(), TimeUnit.MILLISECONDS)) {
-                link.connection().flush(Timing.STALE);
+            if (done.await(link.timing().stale().toMillis(), TimeUnit.MILLISECONDS)) {
+                link.connection().flush(link.timing().stale());
             }
         } catch (IOException | TimeoutException | IllegalStateException away) {
             // Then nothing is on its way that would still be delivered.
@@ -121,7 +121,7 @@ final class Outbound implements AutoCloseable {
         int to = from + 1;
         try {
             Connection connection = link.connection();
-            if (NatsClock.isStale(signals.get(from), clock.now())) {
+            if (clock.isStale(signals.get(from), clock.now())) {
                 discard();
                 return to;
             }

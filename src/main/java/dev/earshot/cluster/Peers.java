@@ -11,8 +11,10 @@ import java.util.Optional;
 
 /** The game's servers, read when needed: for each to watch all the others would cost the square of their number. */
 final class Peers {
-    private static final Duration ANSWER = Duration.ofMillis(500);
     private static final int MOST_ASKED = 8;
+
+    /** {@code unsure} if a server that may have space did not answer in time. */
+    record Search(Optional<Advert> willing, boolean unsure) {}
 
     private final Bucket servers;
     private final Link link;
@@ -34,8 +36,9 @@ final class Peers {
 
     /** What that server says of itself at this moment; empty if it is dead, paused, cut off or past that lease. */
     Optional<Advert> ask(Advert server) throws IOException {
+        Duration brief = link.timing().answer().dividedBy(4);
         try {
-            var answer = link.connection().request(subjects.server(server.process()), new byte[0], ANSWER);
+            var answer = link.connection().request(subjects.server(server.process()), new byte[0], brief);
             return answer == null
                     ? Optional.empty()
                     : Optional.of(Format.ADVERT.decode(answer.getData()))
@@ -67,17 +70,19 @@ final class Peers {
     }
 
     /** One that says just now that it has space. Picked at random, or all full servers would swamp the same one. */
-    Optional<Advert> withSpace(String otherThanAddress) throws IOException {
+    Search withSpace(String otherThanAddress) throws IOException {
         var candidates = new ArrayList<>(all());
         candidates.removeIf(server -> server.draining() || server.address().equals(otherThanAddress));
         Collections.shuffle(candidates);
         candidates.sort(Comparator.comparing(server -> !server.hasSpace()));
+        boolean unsure = false;
         for (Advert candidate : candidates.subList(0, Math.min(MOST_ASKED, candidates.size()))) {
-            Optional<Advert> willing = ask(candidate).filter(Advert::hasSpace);
-            if (willing.isPresent()) {
-                return willing;
+            Optional<Advert> answer = ask(candidate);
+            if (answer.filter(Advert::hasSpace).isPresent()) {
+                return new Search(answer, false);
             }
+            unsure |= answer.isEmpty();
         }
-        return Optional.empty();
+        return new Search(Optional.empty(), unsure);
     }
 }

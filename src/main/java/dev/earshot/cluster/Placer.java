@@ -14,7 +14,7 @@ import java.util.Optional;
 /** Decides where a room runs. Every call waits for NATS. */
 final class Placer {
     private static final Refused CUT_OFF = new Refused("this server has lost touch with the others; try again soon");
-
+    private static final Refused NO_SPACE = new Refused("no server has space for another room");
     private static final Refused BUSY = new Refused("the room is changing servers; try again soon");
 
     private final Self self;
@@ -67,7 +67,7 @@ final class Placer {
             return towards(owner.get(), room, last);
         }
         if (!hasSpace || self.isDraining()) {
-            return seen.isOwnedBy(term) && !shared.store().free(seen) ? Optional.empty() : Optional.of(passOn(room));
+            return seen.isOwnedBy(term) && !shared.store().free(seen) ? Optional.empty() : passOn(room, last);
         }
         if (!membership.mayTakeRooms(term)) {
             return Optional.empty();
@@ -103,11 +103,13 @@ final class Placer {
                 && peers.ask(owner).filter(now -> !now.draining()).isPresent();
     }
 
-    private Placement passOn(String room) throws IOException {
+    /** A silent server may only be busy, so it is waited for like a silent owner. */
+    private Optional<Placement> passOn(String room, boolean last) throws IOException {
         self.passedOn();
-        return peers.withSpace(self.address())
+        Peers.Search search = peers.withSpace(self.address());
+        return search.willing()
                 .<Placement>map(server -> new Elsewhere(page(server, room)))
-                .orElse(new Refused("no server has space for another room"));
+                .or(() -> search.unsure() && !last ? Optional.empty() : Optional.of(NO_SPACE));
     }
 
     private static String page(Advert server, String room) {

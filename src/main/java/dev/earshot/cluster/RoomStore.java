@@ -102,7 +102,7 @@ final class RoomStore {
     /** A room that has kept nothing leaves no key, or visitors could fill the store with names. */
     boolean free(Seen seen) throws IOException {
         if (isEmpty(seen.record())) {
-            rooms.remove(seen.key(), seen.revision());
+            rooms.removeUpTo(seen.key(), seen.revision());
             return true;
         }
         return commit(seen, seen.record().ownedBy(Optional.empty())) > 0;
@@ -116,7 +116,7 @@ final class RoomStore {
 
     /** Also those of writes that never finished. However late this arrives, a later owner's pieces are out of its reach. */
     private void removePieces(Seen seen, long upToRevision) throws IOException {
-        rooms.remove(seen.key() + ".*.*", upToRevision);
+        rooms.removeUpTo(seen.key() + ".*.*", upToRevision);
     }
 
     private static String pieceKey(Seen seen, Pieces pieces, int index) {

@@ -8,17 +8,17 @@ import java.util.function.Supplier;
 
 /** This server, as it tells the others of itself. Any thread. */
 final class Self {
-    private static final Duration SHY = Duration.ofSeconds(2);
-
     private final long process = new SecureRandom().nextLong();
     private final String address;
     private final Supplier<Load> load;
+    private final Timing timing;
     private volatile boolean draining;
     private volatile Deadline shyUntil = Deadline.after(Duration.ZERO);
 
-    Self(String address, Supplier<Load> load) {
+    Self(String address, Supplier<Load> load, Timing timing) {
         this.address = address;
         this.load = load;
+        this.timing = timing;
     }
 
     long process() {
@@ -39,7 +39,7 @@ final class Self {
 
     /** A server that has just passed a player on says for a while that it is full, so that none passes the player back. */
     void passedOn() {
-        shyUntil = Deadline.after(SHY);
+        shyUntil = Deadline.after(timing.answer());
     }
 
     Advert advert(Term term) {

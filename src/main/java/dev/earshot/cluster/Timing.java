@@ -2,27 +2,29 @@ package dev.earshot.cluster;
 
 import java.time.Duration;
 
-/** The times on which the servers of a cluster agree, and which docs/cluster.md promises. */
-final class Timing {
+/**
+ * The times on which the servers of a cluster agree.
+ *
+ * @param hold how long a lease is good to its holder, from just before the renewal was sent
+ * @param stale a signal older than this is not delivered
+ * @param answer how long NATS may take to answer
+ */
+record Timing(Duration hold, Duration stale, Duration answer) {
+    /** What docs/cluster.md promises. */
+    static final Timing PROMISED = new Timing(Duration.ofSeconds(8), Duration.ofSeconds(2), Duration.ofSeconds(2));
+
     static final Duration RENEWAL = Duration.ofSeconds(1);
-
-    /** How long a lease is good to its holder, from just before the renewal was sent. */
-    static final Duration HOLD = Duration.ofSeconds(8);
-
-    /** How long NATS keeps a lease, from when the renewal arrived. Its lead over {@link #HOLD} is the safety margin. */
-    static final Duration EXPIRY = Duration.ofSeconds(10);
-
-    /** How long a joining player waits for a silent owner's lease to expire. */
-    static final Duration PATIENCE = Duration.ofSeconds(13);
-
-    /** A signal older than this is not delivered. */
-    static final Duration STALE = Duration.ofSeconds(2);
-
-    /** How long NATS may take to answer. */
-    static final Duration ANSWER = Duration.ofSeconds(2);
 
     /** Between attempts to connect, or to claim a room. */
     static final Duration RETRY = Duration.ofMillis(250);
 
-    private Timing() {}
+    /** How long NATS keeps a lease, from when the renewal arrived. Its lead over {@link #hold} is the safety margin. */
+    Duration expiry() {
+        return hold.plusSeconds(2);
+    }
+
+    /** How long a joining player waits for a silent owner's lease to expire, and a starting server for NATS. */
+    Duration patience() {
+        return expiry().plusSeconds(3);
+    }
 }

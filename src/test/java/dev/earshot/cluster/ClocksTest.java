@@ -26,7 +26,7 @@ class ClocksTest {
 
     @Test
     void theClockFollowsNatsEitherWayAndASlowAnswerDoesNotMoveIt() {
-        var clock = new NatsClock();
+        var clock = new NatsClock(Timing.PROMISED);
         for (long stamp : new long[] {5_000_000, 9_000_000_000_000L}) {
             long local = NatsClock.localMillis();
             clock.align(stamp, local, local);

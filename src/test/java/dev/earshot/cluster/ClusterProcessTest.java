@@ -1,5 +1,6 @@
 package dev.earshot.cluster;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.gson.JsonObject;
 import dev.earshot.cli.Served;
 import dev.earshot.client.Client;
-import io.nats.client.Nats;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -86,8 +87,7 @@ class ClusterProcessTest {
 
     private Served serve(Path folder, String name, String nats, Map<String, String> environment) throws IOException {
         Path game = Files.writeString(folder.resolve(name + ".js"), GAME.formatted(name));
-        Served server = Served.process(
-                environment, "serve", game, "--nats", nats, "--limit", "rooms=" + ROOMS_EACH, "--script-timeout", 120);
+        Served server = Served.process(environment, "serve", game, "--nats", nats, "--limit", "rooms=" + ROOMS_EACH);
         running.add(server);
         return server;
     }
@@ -197,9 +197,7 @@ class ClusterProcessTest {
         b.awaitOutput("west hears east: healed");
         assertThat(lines(b, "west hears")).hasSize(1);
         east.close();
-        a.awaitStatus("rooms", 0);
-        Await.until(
-                "the room is free", () -> redirect(b.page("east").toString()).isEmpty());
+        awaitStored("east", room -> room.owner().isEmpty());
         join(b, "east");
         b.awaitOutput("east opens with through the restart");
     }
@@ -213,7 +211,7 @@ class ClusterProcessTest {
         Client moved;
         int ticks;
         int heard;
-        NatsServer.signal("STOP", a.pid());
+        Freezer.freeze(a.pid());
         try {
             moved = join(b, "ticking");
             stranded.send("keep", "a ghost");
@@ -221,7 +219,7 @@ class ClusterProcessTest {
             ticks = lines(a, "ticking ticks").size();
             heard = lines(b, "witness hears ticking: tick of a").size();
         } finally {
-            NatsServer.signal("CONT", a.pid());
+            Freezer.thaw(a.pid());
         }
         assertThat(stranded.ended().get(60, SECONDS).reason()).contains("lost its hold");
         a.awaitStatus("rooms", 0);
@@ -244,12 +242,7 @@ class ClusterProcessTest {
     @Order(6)
     void aKilledOwnersRoomOpensElsewhereWithin15Seconds() throws Exception {
         join(a, "doomed").send("keep", "the treasure");
-        try (var bare = Nats.connect(url)) {
-            var rooms = bare.keyValue(Bucket.ROOMS);
-            Await.until(
-                    "it is stored",
-                    () -> rooms.get("test.doomed").getValueAsString().contains("the treasure"));
-        }
+        awaitStored("doomed", room -> new String(room.kept(), UTF_8).contains("the treasure"));
         long killedAt = System.nanoTime();
         running.remove(a);
         a.kill();
@@ -270,7 +263,7 @@ class ClusterProcessTest {
         running.remove(b);
         assertThat(b.stop()).as(b.err()).isZero();
         assertThat(player.ended().get(60, SECONDS).reason()).contains("shutting down");
-        try (var next = new Node(new NatsAccess(url, Map.of(), null), "test", "next")) {
+        try (var next = new Node(url, Node.REAL_LEASES, "test", "next")) {
             assertThat(next.status().get("members").toString())
                     .doesNotContain(b.address().toString());
             assertThat(next.open("last").lease().kept()).isEqualTo("{\"text\":\"last words\"}");
@@ -281,6 +274,16 @@ class ClusterProcessTest {
         Client client = Client.to(server.page(room)).httpClient(http).join();
         clients.add(client);
         return client;
+    }
+
+    private void awaitStored(String room, Predicate<Format.RoomRecord> condition) throws Exception {
+        try (var bare = NatsServer.connect(url)) {
+            var rooms = bare.keyValue(Bucket.ROOMS);
+            Await.until(
+                    "it is stored",
+                    () -> condition.test(
+                            Format.ROOM.decode(rooms.get("test." + room).getValue())));
+        }
     }
 
     /** Empty if the page is served in place. */

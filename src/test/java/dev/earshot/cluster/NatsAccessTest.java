@@ -8,6 +8,7 @@ import io.nats.client.NKey;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,6 +55,7 @@ class NatsAccessTest {
             s3cr3t=                                         | nats.env:1: this is not a setting
             NATS_PASSWORD=s3cr3t                            | only one of NATS_USER and NATS_PASSWORD
             NATS_USER=u;NATS_PASSWORD=s3cr3t;NATS_TOKEN=t   | both NATS_USER and NATS_TOKEN
+            NATS_CREDS=s3cr3t;NATS_NKEY=s3cr3t              | both NATS_CREDS and NATS_NKEY
             NATS_CREDS=s3cr3t                               | NATS_CREDS names does not exist
             NATS_CREDS=nats.env;#s3cr3t                     | NATS_CREDS names is not valid
             NATS_NKEY=.                                     | NATS_NKEY names is not a file
@@ -68,7 +70,8 @@ class NatsAccessTest {
     @Test
     void aPasswordComesFromTheUrlTheFileOrTheEnvironment() throws Exception {
         String password = SECRET + " \"é\\@";
-        try (var nats = new NatsServer(folder, "authorization { user: ada, password: '" + password + "' }")) {
+        try (var nats =
+                new NatsServer(folder, "authorization { timeout: 60, user: ada, password: '" + password + "' }")) {
             var wrong = Map.of("NATS_USER", "ada", "NATS_PASSWORD", "not " + SECRET);
             Path file = Files.writeString(
                     folder.resolve("my nats.env"),
@@ -84,7 +87,7 @@ class NatsAccessTest {
 
     @Test
     void aTokenLetsIn() throws Exception {
-        try (var nats = new NatsServer(folder, "authorization { token: " + SECRET + " }")) {
+        try (var nats = new NatsServer(folder, "authorization { timeout: 60, token: " + SECRET + " }")) {
             assertJoins(nats.url(), Map.of("NATS_TOKEN", SECRET), null);
             assertJoins(nats.url().replace("//", "//" + SECRET + "@"), Map.of(), null);
         }
@@ -95,7 +98,7 @@ class NatsAccessTest {
         NKey user = NKey.createUser(new SecureRandom());
         String seed = new String(user.getSeed());
         String config = """
-                authorization { users: [{ nkey: %s, permissions: {
+                authorization { timeout: 60, users: [{ nkey: %s, permissions: {
                   publish: ["earshot.>", "$KV.earshot-servers.>", "$KV.earshot-rooms.>", "$JS.API.>", "_INBOX.>"]
                   subscribe: ["earshot.>", "_INBOX.>"]
                 }}]}""".formatted(new String(user.getPublicKey()));
@@ -136,7 +139,7 @@ class NatsAccessTest {
                 "sh", "-c", make, NatsServer.program("openssl").toString());
         assertThat(openssl.directory(folder.toFile()).start().waitFor()).isZero();
         String config =
-                "tls { cert_file: 'F/cert.pem', key_file: 'F/key.pem', ca_file: 'F/cert.pem', verify: true, timeout: 30 }";
+                "tls { cert_file: 'F/cert.pem', key_file: 'F/key.pem', ca_file: 'F/cert.pem', verify: true, timeout: 60 }";
         try (var nats = new NatsServer(folder, config.replace("F/", folder + "/"))) {
             Path file = Files.writeString(
                     folder.resolve("nats.env"), "NATS_CA=cert.pem\nNATS_CERT=cert.pem\nNATS_KEY=key.pem");
@@ -144,7 +147,11 @@ class NatsAccessTest {
             assertJoins(url, Map.of(), file);
             assertRefused(nats.url(), Map.of(), file, "subject alternative names");
             assertRefused(url, Map.of(), null, "certification path");
-            assertRefused(url, Map.of("NATS_CA", folder + "/cert.pem"), null, "cannot connect");
+            // This refusal shows only as silence, which has to be waited out.
+            var noCertificate = new NatsAccess(url, Map.of("NATS_CA", folder + "/cert.pem"), null);
+            var hasty = new Timing(Duration.ZERO, Duration.ZERO, Duration.ZERO);
+            assertThatThrownBy(() -> new Node(noCertificate, hasty, "game", "a"))
+                    .hasMessageContainingAll("cannot connect", "client certificate");
             assertRefused(nats.url(), Map.of(), null, "requires TLS");
         }
     }
@@ -166,8 +173,16 @@ class NatsAccessTest {
         }
     }
 
+    @Test
+    void aBucketWithAnotherTtlIsRefusedAtOnce() throws Exception {
+        try (var nats = new NatsServer(folder, "")) {
+            new Node(nats.url(), Node.REAL_LEASES, "game", "first").close();
+            assertRefused(nats.url(), Map.of(), null, "earshot-servers has a TTL of 10 s");
+        }
+    }
+
     private static void assertJoins(String url, Map<String, String> environment, Path file) throws Exception {
-        try (var node = new Node(new NatsAccess(url, environment, file), "game", "a")) {
+        try (var node = new Node(new NatsAccess(url, environment, file), Node.PATIENT, "game", "a")) {
             node.open("room").close();
             assertThat(node.status().toString()).contains("\"servers\":1").doesNotContain(SECRET);
             assertThat(node.log).isEmpty();
@@ -175,7 +190,7 @@ class NatsAccessTest {
     }
 
     private static void assertRefused(String url, Map<String, String> environment, Path file, String fault) {
-        assertThatThrownBy(() -> new Node(new NatsAccess(url, environment, file), "game", "a").close())
+        assertThatThrownBy(() -> new Node(new NatsAccess(url, environment, file), Node.PATIENT, "game", "a").close())
                 .isInstanceOf(ClusterException.class)
                 .hasNoCause()
                 .hasMessageContaining(fault)

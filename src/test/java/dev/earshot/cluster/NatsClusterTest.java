@@ -9,7 +9,6 @@ import dev.earshot.server.Cluster.Elsewhere;
 import dev.earshot.server.Cluster.Here;
 import dev.earshot.server.Cluster.Refused;
 import io.nats.client.Connection;
-import io.nats.client.Nats;
 import io.nats.client.api.StreamInfoOptions;
 import io.nats.client.api.Subject;
 import java.nio.file.Path;
@@ -19,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -32,6 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Servers of a game of their own for each test, on one NATS that stays up. */
 class NatsClusterTest {
     private static final int MAX_PAYLOAD = 64 << 10;
+    private static final long HOUR_MILLIS = Duration.ofHours(1).toMillis();
 
     private static NatsServer nats;
     private static Connection bare;
@@ -43,7 +44,7 @@ class NatsClusterTest {
     @BeforeAll
     static void startNats(@TempDir Path folder) throws Exception {
         nats = new NatsServer(folder, "max_payload: " + MAX_PAYLOAD);
-        bare = Nats.connect(nats.url());
+        bare = NatsServer.connect(nats.url());
     }
 
     @AfterAll
@@ -115,7 +116,7 @@ class NatsClusterTest {
     void badOldAndReorderedMessagesAreCountedAndDropped() throws Exception {
         var room = b.open("room");
         long now = System.currentTimeMillis();
-        byte[] good = batch(0, now + 60_000, "first");
+        byte[] good = batch(0, now, "first");
         byte[] newer = good.clone();
         newer[0]++;
         for (byte[] bytes : List.of(
@@ -125,8 +126,8 @@ class NatsClusterTest {
                 newer,
                 good,
                 good,
-                batch(1, now - 60_000, "old"),
-                batch(5, now + 60_000, "last"))) {
+                batch(1, now - HOUR_MILLIS, "old"),
+                batch(5, now, "last"))) {
             bare.publish(new Subjects(game).signals(), bytes);
         }
         Await.until("the last has arrived", () -> room.heard().contains("other: last"));
@@ -180,6 +181,29 @@ class NatsClusterTest {
     }
 
     @Test
+    void aServerThatMissesAQuestionIsAskedAgainBeforeAPlayerIsTurnedAway() throws Exception {
+        byte[] advert = Format.ADVERT.encode(new Format.Advert("busy", 1, "http://busy/", 0, 0, true, false));
+        var questions = new AtomicInteger();
+        bare.createDispatcher(question ->
+                        bare.publish(question.getReplyTo(), questions.getAndIncrement() == 0 ? new byte[0] : advert))
+                .subscribe(new Subjects(game).server(1));
+        bare.keyValue(Bucket.SERVERS).put(game + ".busy", advert);
+        a.hasSpace = false;
+        b.hasSpace = false;
+        assertThat(a.claim("new")).isEqualTo(new Elsewhere("http://busy/r/new"));
+    }
+
+    @Test
+    void aServerThatLeavesInTheMidstOfARenewalLeavesNoLease() throws Exception {
+        b.close();
+        String key = subjects(Bucket.SERVERS).get(0);
+        var servers = bare.keyValue(Bucket.SERVERS);
+        servers.put(key, servers.get(key).getValue()); // as a renewal whose answer has yet to come
+        a.close();
+        assertThat(subjects(Bucket.SERVERS)).isEmpty();
+    }
+
+    @Test
     void aDrainingServerTakesNoRoomsAndClosingFreesThoseItHad() throws Exception {
         var room = a.open("old");
         a.cluster.drain();
@@ -217,11 +241,16 @@ class NatsClusterTest {
     @Test
     void aFormerOwnersWritesAreFencedOff() throws Exception {
         var link = new Link(
-                new NatsAccess(nats.url(), Map.of(), null), "test", "unused", message -> {}, new Notes(a.log::add));
+                new NatsAccess(nats.url(), Map.of(), null),
+                Node.PATIENT,
+                "test",
+                "unused",
+                message -> {},
+                new Notes(a.log::add));
         try (link) {
             link.open();
             var store = new RoomStore(new Bucket(link, Bucket.ROOMS, Duration.ZERO, game));
-            var former = new Term(Deadline.after(Timing.HOLD));
+            var former = new Term(Deadline.after(Node.PATIENT.hold()));
             assertThat(store.take(store.read("room"), former)).contains("{}");
             RoomStore.Seen seen = store.read("room");
 

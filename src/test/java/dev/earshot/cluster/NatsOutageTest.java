@@ -6,6 +6,8 @@ import dev.earshot.server.Cluster.Elsewhere;
 import dev.earshot.server.Cluster.Refused;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,10 +22,13 @@ class NatsOutageTest {
     private Node.Room there;
 
     @BeforeEach
-    void start(@TempDir Path folder) throws Exception {
+    void startNats(@TempDir Path folder) throws Exception {
         nats = new NatsServer(folder, "");
-        a = new Node(nats, "game", "a");
-        b = new Node(nats, "game", "b");
+    }
+
+    private void openRooms(Timing timing) throws Exception {
+        a = new Node(nats.url(), timing, "game", "a");
+        b = new Node(nats.url(), timing, "game", "b");
         here = a.open("here");
         there = b.open("there");
     }
@@ -32,13 +37,13 @@ class NatsOutageTest {
     void stop() {
         if (nats != null) {
             nats.close();
-            a.close();
-            b.close();
         }
+        Stream.of(a, b).filter(Objects::nonNull).forEach(Node::close);
     }
 
     @Test
     void whenTheStoreIsLostRunningRoomsKeepTheirOwnerAndKept() throws Exception {
+        openRooms(Node.REAL_LEASES);
         here.lease().keep("{\"score\":1}");
         nats.stop();
         nats.loseStore();
@@ -57,24 +62,29 @@ class NatsOutageTest {
 
     @Test
     void whatSatInAFrozenNatsIsNotDeliveredLate() throws Exception {
-        nats.signal("STOP");
+        openRooms(new Timing(Node.PATIENT.hold(), Timing.PROMISED.stale(), Node.PATIENT.answer()));
+        Freezer.freeze(nats.pid());
         here.say("stale");
-        Deadline stale = Deadline.after(Timing.STALE.plusMillis(500));
+        Deadline stale = Deadline.after(Timing.PROMISED.stale().plusMillis(500));
         Await.until("it is stale", stale::passed);
-        nats.signal("CONT");
+        Freezer.thaw(nats.pid());
         Await.until("it is counted", () -> b.count("stale") + a.count("unsent") == 1);
+        assertThat(there.heard()).isEmpty();
+
         here.say("fresh");
-        Await.until("the next has arrived", () -> !there.heard().isEmpty());
+        Await.until("it has arrived", () -> !there.heard().isEmpty());
         assertThat(there.heard()).containsExactly("here: fresh");
     }
 
     @Test
     void roomsStopWhenNatsStaysAwayAndOpenAgainWhenItIsBack() throws Exception {
+        openRooms(Node.REAL_LEASES);
         var near = a.open("near");
         here.lease().keep("{\"score\":1}");
         here.close();
         here = a.open("here");
-        Deadline promised = Deadline.after(Timing.HOLD.minus(Timing.RENEWAL).minus(Duration.ofSeconds(2)));
+        Deadline promised =
+                Deadline.after(Timing.PROMISED.hold().minus(Timing.RENEWAL).minus(Duration.ofSeconds(2)));
         nats.stop();
         Await.until("the loss is noticed", () -> a.log.stream().anyMatch(line -> line.contains("for signals")));
         here.say("local");

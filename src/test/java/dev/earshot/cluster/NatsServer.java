@@ -3,6 +3,9 @@ package dev.earshot.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.nats.client.Connection;
+import io.nats.client.Nats;
+import io.nats.client.Options;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -86,16 +89,14 @@ public final class NatsServer implements AutoCloseable {
         process.waitFor();
     }
 
-    public void signal(String name) throws Exception {
-        signal(name, process.pid());
+    long pid() {
+        return process.pid();
     }
 
-    /** Sends {@code STOP} or {@code CONT} to a process that the test started. */
-    public static void signal(String name, long pid) throws Exception {
-        assertThat(new ProcessBuilder("sh", "-c", "kill -" + name + " " + pid)
-                        .start()
-                        .waitFor())
-                .isZero();
+    /** A bare connection, which waits for a busy machine. */
+    static Connection connect(String url) throws IOException, InterruptedException {
+        return Nats.connect(
+                Options.builder().server(url).connectionTimeout(Await.PATIENCE).build());
     }
 
     @Override

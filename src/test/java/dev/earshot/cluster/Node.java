@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import dev.earshot.server.Cluster;
 import java.net.URI;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,6 +16,14 @@ import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A server's side of the cluster, with no games: rooms are lists of what they heard. */
 final class Node implements AutoCloseable {
+    private static final Duration LONG = Duration.ofMinutes(10);
+
+    /** Nothing runs out while a test runs, however slow the machine is. */
+    static final Timing PATIENT = new Timing(LONG, LONG, LONG);
+
+    /** For leases that are to run out, or that share a bucket with real servers. */
+    static final Timing REAL_LEASES = new Timing(Timing.PROMISED.hold(), LONG, LONG);
+
     record Room(Cluster.Lease lease, List<String> heard) {
         void say(String text) {
             lease.publish("say", text.getBytes(UTF_8));
@@ -30,12 +39,21 @@ final class Node implements AutoCloseable {
     volatile boolean hasSpace = true;
 
     Node(NatsServer nats, String game, String name) throws Exception {
-        this(new NatsAccess(nats.url(), Map.of(), null), game, name);
+        this(nats.url(), PATIENT, game, name);
     }
 
-    Node(NatsAccess access, String game, String name) throws Exception {
+    Node(String url, Timing timing, String game, String name) throws Exception {
+        this(new NatsAccess(url, Map.of(), null), timing, game, name);
+    }
+
+    Node(NatsAccess access, Timing timing, String game, String name) throws Exception {
         cluster = NatsCluster.join(
-                access, game, URI.create("http://" + name + "/"), () -> new Cluster.Load(2, 5, hasSpace), log::add);
+                access,
+                timing,
+                game,
+                URI.create("http://" + name + "/"),
+                () -> new Cluster.Load(2, 5, hasSpace),
+                log::add);
     }
 
     Cluster.Placement claim(String room) throws Exception {
