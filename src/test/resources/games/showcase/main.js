@@ -2,7 +2,7 @@
 import * as earshot from "earshot";
 import { currentSender, declareSignal, game, range } from "earshot";
 
-game.configure({ title: "Show <case>", width: 200, height: 100, maxPlayers: 2 });
+game.configure({ title: "Show <case>", width: 200, height: 100, maxPlayers: 2, rejoinSeconds: 600 });
 
 declareSignal("run", { from: "clients", args: { code: "string" } });
 declareSignal("dial", { from: "clients", args: { value: range(0, 10) } });

@@ -26,7 +26,9 @@ public final class Client implements AutoCloseable {
     /** A cluster may have to wait out a dead server's lease on the room. */
     private static final Duration TIME_TO_JOIN = Duration.ofSeconds(30);
 
-    private static final Duration TIME_TO_LEAVE = Duration.ofSeconds(2);
+    /** Longer than a server takes over a backlog of input before it calls that a flood. */
+    private static final Duration TIME_TO_LEAVE = Duration.ofSeconds(10);
+
     private static final int MOST_MOVES = 5;
 
     private record Echo(long sentAt, CompletableFuture<Duration> answer) {}
@@ -101,7 +103,7 @@ public final class Client implements AutoCloseable {
         end(Ending.lost("the connection was dropped"));
     }
 
-    /** Leaves the game, after all that was sent. It waits briefly for the server to agree. */
+    /** Leaves the game, after all that was sent. It waits up to 10 s for the server to agree. */
     @Override
     public void close() {
         leaving = true;

@@ -60,14 +60,17 @@ final class Door extends ChannelInitializer<Channel> {
 
     /** Gives clients some time to read their {@code Goodbye} and hang up. */
     void close(Duration patience) {
-        for (Channel channel : channels) {
-            Connection connection = channel.pipeline().get(Connection.class);
-            if (connection == null) {
-                Hangup.now(channel);
-            } else {
-                connection.goodbye(Part.Cause.SHUTTING_DOWN, Rooms.SHUTTING_DOWN);
-            }
-        }
+        channels.forEach(channel -> channel.eventLoop().execute(() -> seeOut(channel)));
         channels.newCloseFuture().awaitUninterruptibly(patience.toMillis());
+    }
+
+    /** On the channel's thread, where it cannot be halfway to being a WebSocket. */
+    private static void seeOut(Channel channel) {
+        Connection connection = channel.pipeline().get(Connection.class);
+        if (connection == null) {
+            Hangup.now(channel);
+        } else {
+            connection.goodbye(Part.Cause.SHUTTING_DOWN, Rooms.SHUTTING_DOWN);
+        }
     }
 }

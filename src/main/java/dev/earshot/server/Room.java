@@ -16,14 +16,16 @@ import java.util.concurrent.CompletableFuture;
 public final class Room {
     private final String name;
     private final Rooms.Shared shared;
+    private final boolean hasSpace;
     private final Tenancy tenancy;
     private final Seats seats;
     private final Brakes brakes = new Brakes();
     private final RoomLoop loop;
 
-    Room(String name, Rooms.Shared shared, Runnable onGone) {
+    Room(String name, Rooms.Shared shared, boolean hasSpace, Runnable onGone) {
         this.name = name;
         this.shared = shared;
+        this.hasSpace = hasSpace;
         tenancy = new Tenancy(onGone);
         seats = new Seats(name, shared.settings().limits(), shared.attendance());
         loop = new RoomLoop(this, shared, tenancy, seats);
@@ -60,6 +62,7 @@ public final class Room {
     /** Under {@code play}, shows an error in the page, also to those who connect before the game is replaced. */
     public void problem(String text) {
         if (shared.settings().play()) {
+            loop.noteError();
             seats.showProblem(text);
         }
     }
@@ -98,6 +101,11 @@ public final class Room {
         return tenancy.isCurrent();
     }
 
+    /** Whether it counts against the limit on rooms. One that has ended does not, though its lease may still be on its way back. */
+    boolean takesSpace() {
+        return hasSpace && !tenancy.hasEnded();
+    }
+
     RoomLoop loop() {
         return loop;
     }
@@ -117,13 +125,13 @@ public final class Room {
         return seats.admit(connection, hello);
     }
 
-    void openIn(Cluster cluster, boolean hasSpace) {
+    void openIn(Cluster cluster) {
         var unused = cluster.claim(name, hasSpace, seats::hear)
                 .exceptionally(failure -> new Cluster.Refused("the room could not be opened"))
-                .thenAccept(placement -> placed(placement, hasSpace));
+                .thenAccept(this::placed);
     }
 
-    private void placed(Cluster.Placement placement, boolean hasSpace) {
+    private void placed(Cluster.Placement placement) {
         if (placement instanceof Cluster.Here here) {
             tenancy.begin(here.lease());
             loop.start();

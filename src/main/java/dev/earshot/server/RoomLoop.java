@@ -29,7 +29,7 @@ final class RoomLoop {
     private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
     private final Appetite appetite = new Appetite();
 
-    /** Set at first and by each newcomer, so that under {@code play} a game that failed is tried again. */
+    /** Set by each newcomer and cleared by each error, so that under {@code play} a game that failed is tried again. */
     private volatile boolean loadWanted = true;
 
     private @Nullable GameLoop game;
@@ -49,6 +49,11 @@ final class RoomLoop {
 
     void wantLoad() {
         loadWanted = true;
+    }
+
+    /** Before anyone is shown the error, so that whoever connects on seeing it gets another try. */
+    void noteError() {
+        loadWanted = false;
     }
 
     Outside outside() {
@@ -193,7 +198,6 @@ final class RoomLoop {
     /** The author's page stays, to show the error and to play on once it is put right. */
     private void failed(String reason) {
         if (shared.settings().play()) {
-            loadWanted = false;
             closeGame();
         } else {
             room.stop(Part.Cause.FAILED, reason);

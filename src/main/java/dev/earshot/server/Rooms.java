@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,6 @@ public final class Rooms {
     private final Shared shared;
     private final Cluster cluster;
     private final Map<String, Room> byName = new HashMap<>();
-    private int spacesTaken;
     private boolean closed;
 
     Rooms(ServerSettings settings, GameFactory games, Cluster cluster) {
@@ -71,7 +71,8 @@ public final class Rooms {
     }
 
     private synchronized boolean hasSpace() {
-        return spacesTaken < shared.settings.limits().get(Limit.ROOMS);
+        return byName.values().stream().filter(Room::takesSpace).count()
+                < shared.settings.limits().get(Limit.ROOMS);
     }
 
     FrameTimes frameTimes() {
@@ -86,28 +87,27 @@ public final class Rooms {
     void join(String name, Connection connection, Part.Hello hello) {
         Room room;
         boolean isNew;
-        boolean hasSpace;
         synchronized (this) {
             if (closed) {
                 connection.goodbye(Part.Cause.SHUTTING_DOWN, SHUTTING_DOWN);
                 return;
             }
             isNew = !byName.containsKey(name);
-            hasSpace = hasSpace();
-            spacesTaken += isNew && hasSpace ? 1 : 0;
-            room = byName.computeIfAbsent(name, absent -> new Room(name, shared, () -> forget(name, hasSpace)));
+            if (isNew) {
+                byName.put(name, new Room(name, shared, hasSpace(), () -> forget(name)));
+            }
+            room = Objects.requireNonNull(byName.get(name));
         }
         if (!room.admit(connection, hello)) {
             var unused = room.gone().thenRun(() -> connection.ifStillOpen(() -> join(name, connection, hello)));
         }
         if (isNew) {
-            room.openIn(cluster, hasSpace);
+            room.openIn(cluster);
         }
     }
 
-    private synchronized void forget(String name, boolean tookSpace) {
+    private synchronized void forget(String name) {
         byName.remove(name);
-        spacesTaken -= tookSpace ? 1 : 0;
     }
 
     void close() {

@@ -31,6 +31,10 @@ final class Tenancy {
         return lease != null;
     }
 
+    synchronized boolean hasEnded() {
+        return ended;
+    }
+
     synchronized boolean held() {
         return lease != null && lease.held();
     }

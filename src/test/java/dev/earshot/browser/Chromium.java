@@ -106,6 +106,7 @@ public final class Chromium implements BeforeEachCallback, AfterEachCallback, Af
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
+        options.setScriptTimeout(Tab.PATIENCE);
         options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "SEVERE"));
         var service = new ChromeDriverService.Builder()
                 .usingDriverExecutable(chromedriver.orElseThrow().toFile())

@@ -148,6 +148,7 @@ class ConnectionInABrowserTest {
         String html = "<img src=x onerror=a=1> & more";
         try (var server = Served.inProcess("serve", Path.of(System.getProperty("earshot.root"), "samples/chat"))) {
             Tab ann = chromium.open(server.address() + "?name=Ann");
+            ann.until("earshot.game.me");
             ann.find("#text").sendKeys(html, Keys.ENTER);
             ann.untilShown("Ann " + html);
 

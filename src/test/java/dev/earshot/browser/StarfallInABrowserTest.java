@@ -4,15 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.earshot.cli.Served;
+import java.io.IOException;
 import java.net.URLEncoder;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -31,14 +36,28 @@ class StarfallInABrowserTest {
               multicast({}, "pointer", prey?.x ?? 400, args[0], true);
             })""";
 
+    /** The game runs on while a slow browser is driven, so neither a seat nor a ship may be lost meanwhile. */
+    private static final String NO_HURRY = """
+            import { entities } from "earshot";
+            game.configure({ rejoinSeconds: 600 });
+            receive({}, 0, "spawned", () => entities("Ship").forEach((ship) => (ship.get("Health").damage = () => {})));
+            """;
+
     @RegisterExtension
     static final Chromium chromium = new Chromium();
 
     private Served server;
 
     @BeforeAll
-    void serve() {
-        server = Served.inProcess("serve", Path.of(System.getProperty("earshot.root"), "scripts"));
+    void serve(@TempDir Path game) throws IOException {
+        Path starfall = Path.of(System.getProperty("earshot.root"), "scripts");
+        try (Stream<Path> all = Files.walk(starfall)) {
+            for (Path file : all.skip(1).toList()) {
+                Files.copy(file, game.resolve(starfall.relativize(file)));
+            }
+        }
+        Files.writeString(game.resolve("main.js"), NO_HURRY, StandardOpenOption.APPEND);
+        server = Served.inProcess("serve", game);
     }
 
     @AfterAll

@@ -37,6 +37,10 @@ public final class Served implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("earshot.patience", 90));
     private static final Pattern ADDRESS = Pattern.compile("http://\\S+:\\d+/");
 
+    /** A busy machine could pass these, so they are out of reach unless a test sets them. */
+    private static final List<String> TIME_LIMITS =
+            List.of("script-millis", "silence-millis", "unsent-millis", "flood-millis");
+
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
     private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
@@ -106,6 +110,11 @@ public final class Served implements AutoCloseable {
         var words = new ArrayList<>(Arrays.stream(args).map(Object::toString).toList());
         if (!words.contains("--port")) {
             words.addAll(List.of("--port", "0"));
+        }
+        for (String limit : TIME_LIMITS) {
+            if (words.stream().noneMatch(word -> word.contains(limit))) {
+                words.add("--limit=" + limit + "=600000");
+            }
         }
         if (words.get(0).equals("play") && !withBrowser) {
             words.add("--no-open");

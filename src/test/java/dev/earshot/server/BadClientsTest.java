@@ -133,11 +133,14 @@ class BadClientsTest {
         assertThat(good.sync().heard()).containsExactly("said Good joined");
     }
 
+    /** Under {@code play}, a room that does not load seats nobody and sends nobody away. */
     @Test
     void nothingIsQueuedForAClientThatHasNoSeat() {
-        byte[] hello = frame(new Part.Hello(Part.VERSION, "Hasty", Optional.empty()));
-        Peer hasty = new Peer(server, "hasty").write(repeat(2, i -> i == 0 ? hello : frame(new Part.Echo(1))));
-        assertDropped(hasty, BAD_INPUT, "before Welcome");
+        try (var seatless = Served.inProcess("play", Games.PARLOUR)) {
+            Peer hasty = Peer.knock(seatless, "unloadable", "Hasty");
+            hasty.first(Part.Problem.class);
+            assertDropped(hasty.send(new Part.Echo(1)), BAD_INPUT, "before Welcome");
+        }
     }
 
     @Test
@@ -189,7 +192,13 @@ class BadClientsTest {
 
         List<String> heard =
                 good.awaitHeard("said Bad left").awaitHeard("said Good 9").heard();
-        assertThat(heard.indexOf("said Good 9") - heard.indexOf("said Good 0")).isLessThanOrEqualTo(18);
+        List<Long> frames = good.framesOfHeard();
+        for (int i = 0; i < 10; i++) {
+            int at = heard.indexOf("said Good " + i);
+            List<String> ahead = heard.subList(frames.indexOf(frames.get(at)), at);
+            long floods = ahead.stream().filter("said Bad flood"::equals).count();
+            assertThat(floods).as("floods ahead in its frame").isLessThanOrEqualTo(ahead.size() - floods + 1);
+        }
     }
 
     @Test

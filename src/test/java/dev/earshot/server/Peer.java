@@ -49,6 +49,7 @@ final class Peer implements AutoCloseable, MirrorListener {
     private final List<Long> framesOfHeard = new ArrayList<>();
     private boolean reading = true;
     private boolean sawCloseFrame;
+    private int pongs;
     private boolean ended;
     private Throwable fault;
     private int echoes;
@@ -142,6 +143,14 @@ final class Peer implements AutoCloseable, MirrorListener {
         var echo = new Part.Echo(++echoes);
         send(echo);
         await("an echo", () -> parts.contains(echo));
+        return this;
+    }
+
+    /** Returns when the server has read all that was written, which may be frames before the game takes it. */
+    synchronized Peer awaitRead() {
+        int before = pongs;
+        write(frame(FINAL | PING, new byte[0]));
+        await("a pong", () -> pongs > before);
         return this;
     }
 
@@ -261,7 +270,7 @@ final class Peer implements AutoCloseable, MirrorListener {
                         message.reset();
                     }
                 }
-                note(first == (FINAL | CLOSE));
+                note(first);
             }
             end(null);
         } catch (IOException | InterruptedException | RuntimeException e) {
@@ -304,8 +313,9 @@ final class Peer implements AutoCloseable, MirrorListener {
         }
     }
 
-    private synchronized void note(boolean closeFrame) {
-        sawCloseFrame |= closeFrame;
+    private synchronized void note(int kind) {
+        sawCloseFrame |= kind == (FINAL | CLOSE);
+        pongs += kind == (FINAL | PONG) ? 1 : 0;
         notifyAll();
     }
 

@@ -93,7 +93,7 @@ class SeatsTest {
         Peer first = Peer.join(server, "twice", "Bob");
         var burst = new ByteArrayOutputStream();
         IntStream.range(0, 200).forEach(i -> burst.writeBytes(Peer.frame(first.input("say", "" + i))));
-        first.write(burst.toByteArray()).awaitHeard("said Bob 0");
+        first.write(burst.toByteArray()).awaitRead();
         Peer second = Peer.rejoin(server, "twice", first.token()).send("say", "last");
         assertThat(first.goodbye().cause()).isEqualTo(Part.Cause.REPLACED);
         assertThat(second.id()).isEqualTo(first.id());

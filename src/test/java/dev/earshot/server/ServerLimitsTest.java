@@ -13,8 +13,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The limits on a player, from both sides, at values other than their defaults. */
 class ServerLimitsTest {
-    private static final String PATIENT = "=600000";
-
     @ParameterizedTest
     @ValueSource(ints = {200, 100_000})
     void aClientsMessageMayHaveJustSoManyBytes(int most) {
@@ -59,12 +57,7 @@ class ServerLimitsTest {
 
     @Test
     void aReaderMayFallBehindUntilTheBytesThatWaitPassTheLimit() {
-        try (var server = Served.inProcess(
-                "serve",
-                Games.PARLOUR,
-                "--limit=unsent-bytes=3000000",
-                "--limit=unsent-millis" + PATIENT,
-                "--limit=silence-millis" + PATIENT)) {
+        try (var server = Served.inProcess("serve", Games.PARLOUR, "--limit=unsent-bytes=3000000")) {
             Peer ann = Peer.join(server, "main", "Ann").reading(false);
             Peer other = Peer.join(server, "main", "Other");
             askForHalfMegabytes(6, ann, other);

@@ -44,7 +44,7 @@ class ServerProcessTest {
     @Test
     void roomsThatHangHoldUpNeitherOtherRoomsNorTheEnd() throws IOException {
         var twoCores = Map.of("JAVA_TOOL_OPTIONS", "-XX:ActiveProcessorCount=2");
-        try (var server = Served.process(twoCores, "serve", Games.PARLOUR, "--script-timeout=3600")) {
+        try (var server = Served.process(twoCores, "serve", Games.PARLOUR)) {
             Peer loading = Peer.knock(server, "hangs loading", "p");
             List<Peer> hung = IntStream.range(0, 2)
                     .mapToObj(i -> Peer.join(server, "hung " + i, "p"))

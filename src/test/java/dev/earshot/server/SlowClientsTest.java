@@ -19,39 +19,52 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-/** The limits on time. The cases run side by side, since each mostly waits, and a good player shares each one's room. */
+/**
+ * The limits on time, each on a server where no other can run out first. The cases run side by side, since each mostly
+ * waits, and a good player shares each one's room.
+ */
 class SlowClientsTest {
     private Served server;
 
     @TestFactory
-    Stream<DynamicTest> whileAGoodPlayerPlaysOn() {
+    Stream<DynamicTest> silence() {
+        return beside(
+                "silence-millis=4000",
+                Map.of(
+                        "no request comes", this::noRequest,
+                        "headers trickle in", this::tricklingHeaders,
+                        "no Hello comes", this::noHello,
+                        "pings go unanswered", this::noPongs,
+                        "a large frame drains slowly", this::slowReader,
+                        "paused reading is not silence", this::longBurst));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> unreadOutput() {
+        return beside(
+                "unsent-millis=3000",
+                Map.of("output is not read", this::stalledReader, "a large frame drains slowly", this::slowReader));
+    }
+
+    private Stream<DynamicTest> beside(String limit, Map<String, Consumer<String>> cases) {
         server = Served.inProcess(
                 "serve",
                 Games.PARLOUR,
-                "--limit=silence-millis=4000",
-                "--limit=unsent-millis=2000",
-                "--limit=flood-millis=600000",
-                "--limit=unsent-bytes=700000");
-        Map<String, Consumer<String>> cases = Map.of(
-                "no request comes", this::noRequest,
-                "headers trickle in", this::tricklingHeaders,
-                "no Hello comes", this::noHello,
-                "pings go unanswered", this::noPongs,
-                "output is not read", this::stalledReader,
-                "a large frame drains slowly", this::slowReader,
-                "paused reading is not silence", this::longBurst);
+                "--limit=" + limit,
+                "--limit=unsent-bytes=700000",
+                "--limit=message-bytes=2000000");
         List<DynamicTest> started = cases.keySet().stream()
                 .sorted()
                 .map(name -> {
                     var run = CompletableFuture.runAsync(
-                            () -> beside(name, cases.get(name)), work -> new Thread(work).start());
+                            () -> withAGoodPlayer(name, cases.get(name)), work -> new Thread(work).start());
                     return dynamicTest(name, run::join);
                 })
                 .toList();
         return started.stream().onClose(server::close);
     }
 
-    private void beside(String room, Consumer<String> test) {
+    private void withAGoodPlayer(String room, Consumer<String> test) {
         Peer good = Peer.join(server, room, "Good");
         test.accept(room);
         good.send("say", "still here").awaitHeard("said Good still here");
@@ -104,9 +117,9 @@ class SlowClientsTest {
 
     /** It is over the limit in bytes, and takes longer than the limit in time. */
     private void slowReader(String room) {
-        Peer slow = Peer.join(server, room, "Slow").restingAfterFragments(300);
-        slow.send("do", "large", 1_000_000).send("say", "behind it");
-        slow.awaitHeard("told " + "x".repeat(1_000_000))
+        Peer slow = Peer.join(server, room, "Slow").restingAfterFragments(200);
+        slow.send("do", "large", 1_900_000).send("say", "behind it");
+        slow.awaitHeard("told " + "x".repeat(1_900_000))
                 .awaitHeard("said Slow behind it")
                 .sync();
     }
