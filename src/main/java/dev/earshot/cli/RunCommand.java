@@ -69,18 +69,26 @@ final class RunCommand implements Callable<Integer> {
                 recordings.record((GameLoop) game);
             }
             try {
-                game.start();
-                while (game.frame() < frames && !game.ended() && !game.idle()) {
-                    game.step();
-                    keeper.saveIfDue(game);
-                }
-            } finally {
-                keeper.save(game);
+                play(game, keeper);
+            } catch (LoadException notLoaded) {
+                terminal.report(String.valueOf(notLoaded.getMessage()));
             }
             return game.exitStatus();
-        } catch (LoadException notLoaded) {
-            terminal.report(String.valueOf(notLoaded.getMessage()));
+        } catch (LoadException noGame) {
+            terminal.report(String.valueOf(noGame.getMessage()));
             return ExitStatus.NOT_RUN;
+        }
+    }
+
+    private void play(Game game, RunKeeper keeper) {
+        try {
+            game.start();
+            while (game.frame() < frames && !game.ended() && !game.idle()) {
+                game.step();
+                keeper.saveIfDue(game);
+            }
+        } finally {
+            keeper.save(game);
         }
     }
 }

@@ -64,6 +64,14 @@ class RunCommandTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"0, 2", "7, 7"})
+    void theQuitCodeComesBeforeAFailureToLoad(int code, int status) throws IOException {
+        Outcome outcome = earshot("run", game("game.quit(" + code + "); throw new Error('too late');"));
+        assertThat(outcome.err()).contains("too late");
+        assertThat(outcome.status()).isEqualTo(status);
+    }
+
+    @ParameterizedTest
     @CsvSource({"256", "-256"})
     void aQuitCodeThatNoProcessCanHaveNeverPassesForSuccess(int code) throws IOException {
         assertThat(earshot("run", game("game.quit(" + code + ");")).status()).isBetween(1, 2);

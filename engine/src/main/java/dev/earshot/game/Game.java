@@ -97,7 +97,7 @@ public interface Game extends AutoCloseable {
     /** The code that {@code quit} was given, if it was called. Still readable after {@link #close}. */
     OptionalInt quitCode();
 
-    /** 2 if it did not load; else the quit code if not 0; else 1 if anything failed; else 0. Readable after close. */
+    /** The quit code if not 0; else 2 if it did not load; else 1 if anything failed; else 0. Readable after close. */
     int exitStatus();
 
     /** Gives the game up between frames, so that the next thread to use it owns it. */

@@ -318,10 +318,10 @@ public final class GameLoop implements Game {
     @Override
     public int exitStatus() {
         router.thread().checkUnlessClosed();
-        if (stage == Stage.NOT_LOADED) {
-            return 2;
+        if (quitCode.orElse(0) != 0) {
+            return quitCode.getAsInt();
         }
-        return quitCode.orElse(0) != 0 ? quitCode.getAsInt() : router.failures().count() > 0 ? 1 : 0;
+        return stage == Stage.NOT_LOADED ? 2 : router.failures().count() > 0 ? 1 : 0;
     }
 
     @Override
