@@ -77,12 +77,10 @@ needs_other_place_to_unpack() {
 
 # Sets `java_tuning` for command $1. Those that keep a frame rate need even frames more than the fastest code.
 tune_for() {
-  case $1 in serve | play) ;; *) return 0 ;; esac
-  [ "$java_compiles" = no ] || java_tuning=-Dearshot.evenFrames=true
   # One room leaves time over, so the compilers can wait for its frames; in a full server they would never run.
   # Priorities are only lowered, which needs none of the permission that the JVM warns of.
   if [ "$1" = play ] && [ -d /proc/self/task ]; then
-    java_tuning="$java_tuning -XX:MaxGCPauseMillis=8 -XX:-PrintWarnings -XX:ThreadPriorityPolicy=1
+    java_tuning="-XX:MaxGCPauseMillis=8 -XX:-PrintWarnings -XX:ThreadPriorityPolicy=1
       -XX:CompilerThreadPriority=19 -XX:JavaPriority10_To_OSPriority=19"
   fi
 }

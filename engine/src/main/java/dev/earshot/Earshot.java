@@ -11,7 +11,6 @@ import dev.earshot.game.internal.GameFiles;
 import dev.earshot.game.internal.GameLoop;
 import dev.earshot.game.internal.Trace;
 import dev.earshot.script.ScriptLogic;
-import dev.earshot.script.ScriptRuntime;
 import dev.earshot.script.Surroundings;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -33,7 +32,9 @@ public final class Earshot {
 
     /** Whether this JVM compiles scripts; if not, it interprets them with the same results. Starts a script engine. */
     public static boolean compilesScripts() {
-        return ScriptRuntime.whyInterpreted().isEmpty();
+        try (var engine = ScriptEngine.create()) {
+            return engine.whyInterpreted().isEmpty();
+        }
     }
 
     /** The settings of a new game. One builder can build many. */

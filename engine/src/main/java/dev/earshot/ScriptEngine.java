@@ -19,19 +19,25 @@ public final class ScriptEngine implements AutoCloseable {
 
     /** Throws {@link LoadException} if GraalJS is missing or incomplete. */
     public static ScriptEngine create() {
-        return new ScriptEngine(new ScriptRuntime(null));
+        return new ScriptEngine(ScriptRuntime.create());
+    }
+
+    /** For games that keep a frame rate: it compiles quickly, rather than to the fastest code. */
+    @Internal
+    public static ScriptEngine forEvenFrames() {
+        return new ScriptEngine(ScriptRuntime.forEvenFrames());
     }
 
     /** Needs {@code org.graalvm.tools:chromeinspector-tool} on the class path. */
     @Internal
     public static ScriptEngine debuggedBy(Debugger debugger) {
-        return new ScriptEngine(new ScriptRuntime(debugger));
+        return new ScriptEngine(ScriptRuntime.debuggedBy(debugger));
     }
 
     /** Empty if this engine compiles scripts; otherwise words to follow "because". */
     @Internal
     public Optional<String> whyInterpreted() {
-        return runtime.whyThisInterprets();
+        return runtime.whyInterpreted();
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.earshot.cli;
 
+import dev.earshot.ScriptEngine;
 import dev.earshot.game.LoadException;
-import dev.earshot.script.ScriptRuntime;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -54,8 +54,8 @@ final class EarshotCommand implements Callable<Integer> {
         }
 
         private static String howScriptsRun() {
-            try {
-                return ScriptRuntime.whyInterpreted()
+            try (var engine = ScriptEngine.create()) {
+                return engine.whyInterpreted()
                         .map(why -> "interpreted, because " + why)
                         .orElse("compiled, because this JDK runs the Graal compiler");
             } catch (LoadException brokenPackage) {

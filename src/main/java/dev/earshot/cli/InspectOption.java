@@ -33,14 +33,20 @@ final class InspectOption {
     }
 
     /**
-     * The engine for this command's games. If it {@code waits}, the first does not load until a debugger has attached.
+     * With the option, no game loads on this engine until a debugger has attached.
      *
      * @throws LoadException if the port is busy
      */
-    ScriptEngine newEngine(Terminal terminal, boolean waits) {
-        if (port.isEmpty()) {
-            return ScriptEngine.create();
-        }
+    ScriptEngine newEngine(Terminal terminal) {
+        return port.isEmpty() ? ScriptEngine.create() : debuggedEngine(terminal, true);
+    }
+
+    /** As {@link #newEngine}, but rooms wait for no debugger. */
+    ScriptEngine newEngineForRooms(Terminal terminal) {
+        return port.isEmpty() ? ScriptEngine.forEvenFrames() : debuggedEngine(terminal, false);
+    }
+
+    private ScriptEngine debuggedEngine(Terminal terminal, boolean waits) {
         DebuggerPort socket = listen(port.getAsInt());
         var debugger = new Debugger(waits, socket);
         ScriptEngine engine = ScriptEngine.debuggedBy(debugger);

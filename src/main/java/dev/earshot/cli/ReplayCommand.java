@@ -88,7 +88,7 @@ final class ReplayCommand implements Callable<Integer> {
     private int replay(RecordingReader recording, Earshot.Builder builder, ProgressLine progress) {
         Replay.Verdict verdict;
         try (progress;
-                var engine = inspect.newEngine(terminal, true);
+                var engine = inspect.newEngine(terminal);
                 var replayed = (GameLoop) builder.engine(engine).build()) {
             verdict = new Replay(recording, replayed, progress.terminal()::report).run(progress);
         } catch (LoadException notLoaded) {

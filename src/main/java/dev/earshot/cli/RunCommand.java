@@ -61,10 +61,9 @@ final class RunCommand implements Callable<Integer> {
     }
 
     private int run(Earshot.Builder builder, RunKeeper keeper, @Nullable Recordings recordings) {
-        try (var engine = inspect.newEngine(terminal, true);
+        try (var engine = inspect.newEngine(terminal);
                 Game game = builder.engine(engine).build()) {
-            engine.whyInterpreted()
-                    .ifPresent(why -> terminal.note("scripts are interpreted, which is slower, because " + why));
+            terminal.noteIfInterpreting(engine);
             if (recordings != null) {
                 recordings.record((GameLoop) game);
             }

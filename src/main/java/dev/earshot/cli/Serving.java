@@ -8,7 +8,6 @@ import dev.earshot.common.internal.Text;
 import dev.earshot.game.LoadException;
 import dev.earshot.recording.RecordingException;
 import dev.earshot.recording.Recordings;
-import dev.earshot.script.ScriptRuntime;
 import dev.earshot.server.Cluster;
 import dev.earshot.server.KeptException;
 import dev.earshot.server.KeptFolder;
@@ -41,7 +40,7 @@ final class Serving {
     private final ServerOptions serverOptions;
     private final Mode mode;
     private Optional<NatsAccess> nats = Optional.empty();
-    private Function<Terminal, ScriptEngine> engines = console -> ScriptEngine.create();
+    private Function<Terminal, ScriptEngine> engines = console -> ScriptEngine.forEvenFrames();
 
     Serving(Terminal terminal, GameOptions options, ServerOptions serverOptions, Mode mode) {
         this.terminal = terminal;
@@ -51,7 +50,7 @@ final class Serving {
     }
 
     Serving debuggedAs(InspectOption inspect) {
-        engines = console -> inspect.newEngine(console, false);
+        engines = inspect::newEngineForRooms;
         return this;
     }
 
@@ -82,7 +81,8 @@ final class Serving {
                 Recordings recordings = serverOptions.recording.forRooms(console);
                 Reloader reloader = mode.play ? reloader(server, recordings) : null) {
             // Left open, since closing would wait for a room that is stuck; the process is about to end.
-            var games = new RoomGames(options, console, engines.apply(console));
+            ScriptEngine engine = engines.apply(console);
+            var games = new RoomGames(options, console, engine);
             games.attach(recordings, reloader);
             if (games.tryOut()) {
                 games.rehearse();
@@ -91,8 +91,7 @@ final class Serving {
             }
             try (Cluster cluster = join(server, games, kept, console);
                     server) {
-                ScriptRuntime.whyInterpreted()
-                        .ifPresent(why -> console.note("scripts are interpreted, which is slower, because " + why));
+                console.noteIfInterpreting(engine);
                 if (mode.play) {
                     server.offer(Session::new);
                 }

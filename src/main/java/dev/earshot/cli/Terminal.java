@@ -2,6 +2,7 @@ package dev.earshot.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.earshot.ScriptEngine;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -34,6 +35,10 @@ final class Terminal {
     /** A line on standard error that is Earshot's own, not the game's. */
     void note(String text) {
         err.println("earshot: " + text);
+    }
+
+    void noteIfInterpreting(ScriptEngine engine) {
+        engine.whyInterpreted().ifPresent(why -> note("scripts are interpreted, which is slower, because " + why));
     }
 
     /** Shows an error of the game's, which {@link #status} remembers. */

@@ -75,7 +75,7 @@ final class TestCommand implements Callable<Integer> {
             terminal.note("no tests found; looked for " + folder.placeOfTests());
             return ExitStatus.FAILED;
         }
-        try (ScriptEngine engine = inspect.newEngine(terminal, true)) {
+        try (ScriptEngine engine = inspect.newEngine(terminal)) {
             var runner = new TestRunner(
                     () -> options.builder(terminal).scripts(folder.mainScript()).engine(engine), filter, log::add);
             runner.requireGame();

@@ -9,13 +9,13 @@ import java.io.OutputStream;
 import java.net.URL;
 import java.time.ZoneOffset;
 import java.util.Collections;
+import java.util.function.Function;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.HostAccess;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.io.FileSystem;
 import org.graalvm.polyglot.io.IOAccess;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How GraalJS is set up: scripts reach the exported methods of our ports, the game's files, and nothing else. That is as
@@ -33,8 +33,8 @@ final class Sandbox {
 
     private static final String LANGUAGES = "META-INF/services/com.oracle.truffle.api.provider.TruffleLanguageProvider";
 
-    /** The property by which the launcher asks for quick compilation rather than the fastest code. */
-    private static final String EVEN_FRAMES = "earshot.evenFrames";
+    /** Looking reads every jar, so it is done once. */
+    private static final boolean LISTS_REGULAR_EXPRESSIONS = isListed("RegexLanguageProvider");
 
     private Sandbox() {}
 
@@ -46,26 +46,33 @@ final class Sandbox {
                 .option("engine.WarnInterpreterOnly", "false");
     }
 
-    /** Only an engine that has a compiler knows the option, and there is no asking beforehand. */
-    private static Engine quicklyCompilingEngine() {
-        try {
-            return engineBuilder().option("engine.Mode", "latency").build();
-        } catch (IllegalArgumentException noCompiler) {
-            return engineBuilder().build();
-        }
+    static Engine newEngine() {
+        return newEngine(Engine.Builder::build);
     }
 
-    static Engine newEngine(@Nullable Debugger debugger) {
+    static Engine newDebuggedEngine(Debugger debugger) {
+        return newEngine(builder -> {
+            debugger.attachTo(builder);
+            return builder.build();
+        });
+    }
+
+    /** The user's own choice of mode stands. */
+    static Engine newQuicklyCompilingEngine() {
+        return newEngine(builder -> {
+            try {
+                return builder.option("engine.Mode", System.getProperty("polyglot.engine.Mode", "latency")).build();
+            } catch (IllegalArgumentException noCompiler) {
+                // Only an engine that has a compiler knows the option, and there is no asking beforehand.
+                return engineBuilder().build();
+            }
+        });
+    }
+
+    private static Engine newEngine(Function<Engine.Builder, Engine> finish) {
         Engine engine;
         try {
-            Engine.Builder builder = engineBuilder();
-            if (debugger != null) {
-                debugger.attachTo(builder);
-            }
-            boolean quickly = debugger == null
-                    && Boolean.getBoolean(EVEN_FRAMES)
-                    && System.getProperty("polyglot.engine.Mode") == null;
-            engine = quickly ? quicklyCompilingEngine() : builder.build();
+            engine = finish.apply(engineBuilder());
         } catch (IllegalStateException | IllegalArgumentException | InternalError | LinkageError e) {
             throw brokenPackage(e);
         }
@@ -78,7 +85,7 @@ final class Sandbox {
 
     /** Regular expressions are a language of their own, and the one that merging jars most often loses. */
     static void requireRegularExpressions(Context context) {
-        if (isListed("RegexLanguageProvider")) {
+        if (LISTS_REGULAR_EXPRESSIONS) {
             return;
         }
         try {

@@ -42,7 +42,7 @@ public final class ScriptLogic implements Logic {
 
     Realm newRealm() {
         if (runtime == null) {
-            runtime = new ScriptRuntime(null);
+            runtime = ScriptRuntime.create();
         }
         return new Realm(game, runtime, files, surroundings);
     }

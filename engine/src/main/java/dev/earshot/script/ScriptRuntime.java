@@ -13,10 +13,22 @@ public final class ScriptRuntime implements AutoCloseable {
     final Watchdog watchdog;
     final @Nullable Debugger debugger;
 
-    public ScriptRuntime(@Nullable Debugger debugger) {
+    private ScriptRuntime(Engine engine, @Nullable Debugger debugger) {
+        this.engine = engine;
         this.debugger = debugger;
-        engine = Sandbox.newEngine(debugger);
         watchdog = new Watchdog();
+    }
+
+    public static ScriptRuntime create() {
+        return new ScriptRuntime(Sandbox.newEngine(), null);
+    }
+
+    public static ScriptRuntime forEvenFrames() {
+        return new ScriptRuntime(Sandbox.newQuicklyCompilingEngine(), null);
+    }
+
+    public static ScriptRuntime debuggedBy(Debugger debugger) {
+        return new ScriptRuntime(Sandbox.newDebuggedEngine(debugger), debugger);
     }
 
     /** Has GraalJS do the work that comes before its first engine. */
@@ -28,19 +40,8 @@ public final class ScriptRuntime implements AutoCloseable {
         }
     }
 
-    /** Empty if scripts are compiled; otherwise words to follow "because". Asks GraalJS itself, and so starts it. */
-    public static Optional<String> whyInterpreted() {
-        try (Engine engine = Sandbox.newEngine(null)) {
-            return whyInterpreted(engine);
-        }
-    }
-
-    /** As {@link #whyInterpreted()}, with no further engine. */
-    public Optional<String> whyThisInterprets() {
-        return whyInterpreted(engine);
-    }
-
-    private static Optional<String> whyInterpreted(Engine engine) {
+    /** Empty if scripts are compiled; otherwise words to follow "because". */
+    public Optional<String> whyInterpreted() {
         if (!engine.getImplementationName().equals("Interpreted")) {
             return Optional.empty();
         }
