@@ -45,7 +45,7 @@ class StartUpCacheTest {
     @BeforeEach
     void install() throws IOException {
         installed = home.toRealPath().resolve("ear shot");
-        for (String file : List.of("jvm.sh", "cache.sh", "earshot")) {
+        for (String file : List.of("jvm.sh", "cache.sh", "command.sh", "earshot")) {
             Path copy = write(installed.resolve("bin").resolve(file), "");
             Files.copy(ROOT.resolve("src/main/dist/bin").resolve(file), copy, StandardCopyOption.REPLACE_EXISTING);
         }

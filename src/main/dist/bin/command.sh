@@ -1,0 +1,45 @@
+# shellcheck shell=sh disable=SC2154,SC2034
+# Starts the command line, with the JVM options that suit the command; sourced after cache.sh by the launchers.
+
+# GraalJS unpacks a library into the user's cache folder, and without it warns at length and compiles nothing. For a user who
+# cannot write there, as in many containers, this sets `unpacked` to a private temporary folder, and succeeds.
+# shellcheck disable=SC3067 # every sh has -O
+needs_other_place_to_unpack() {
+  unpacked=${XDG_CACHE_HOME:-${HOME:-}/.cache}
+  case $unpacked in /*) ;; *) return 1 ;; esac
+  ! nearest_existing_is -w "$unpacked" || return 1
+  unpacked=${TMPDIR:-/tmp}/earshot-$(id -u)
+  mkdir -m 700 "$unpacked" 2>/dev/null || true
+  [ ! -L "$unpacked" ] && [ -O "$unpacked" ]
+}
+
+# Sets `java_tuning` for command $1.
+tune_for() {
+  # One room leaves time over, so the compilers can wait for its frames; in a full server they would never run.
+  # Priorities are only lowered, which needs none of the permission that the JVM warns of.
+  if [ "$1" = play ] && [ -d /proc/self/task ]; then
+    java_tuning="-XX:MaxGCPauseMillis=8 -XX:-PrintWarnings -XX:ThreadPriorityPolicy=1
+      -XX:CompilerThreadPriority=19 -XX:JavaPriority10_To_OSPriority=19"
+  fi
+}
+
+# Becomes the command line. $1 is a distribution, $2 the bundled game; the rest are the user's arguments.
+exec_earshot() {
+  distribution=$1 game=$2
+  shift 2
+  command=${1:-}
+  set -- "-Dearshot.bundledGame=$game" -jar "$distribution/lib/earshot.jar" "$@"
+  if needs_other_place_to_unpack; then set -- "-Dpolyglot.engine.userResourceCache=$unpacked" "$@"; fi
+  # A server starts seldom, and must outlive a clearing of the cache.
+  if [ "$command" != serve ] && cache_is_ready; then
+    if [ "$java_feature" -ge 25 ]; then
+      set -- "-XX:AOTCache=$archive" '-Xlog:aot*=off,cds*=off:stderr' "$@"
+    else
+      set -- "-XX:SharedArchiveFile=$archive" '-Xlog:cds*=off:stderr' "$@"
+    fi
+    set -- "-Dearshot.cache=$cache" "-Dearshot.jdk=$java_home" "$@"
+    [ "$java_compiles" = no ] || java_home=$runtime java_compiles=linked
+  fi
+  tune_for "$command"
+  exec_java "$distribution/lib/compiler" "$@"
+}
