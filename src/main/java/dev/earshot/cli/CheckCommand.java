@@ -1,7 +1,6 @@
 package dev.earshot.cli;
 
 import dev.earshot.ScriptEngine;
-import dev.earshot.game.LoadException;
 import dev.earshot.tools.GameCheck;
 import dev.earshot.tools.GameCheck.Findings;
 import dev.earshot.tools.GameFolder;
@@ -39,9 +38,6 @@ final class CheckCommand implements Callable<Integer> {
         return GameThread.call(options.limits(), () -> {
             try (ScriptEngine engine = ScriptEngine.create()) {
                 return show(GameCheck.of(new GameFolder(options.path()), builder.engine(engine), frames));
-            } catch (LoadException noGame) {
-                terminal.report(String.valueOf(noGame.getMessage()));
-                return ExitStatus.NOT_RUN;
             }
         });
     }

@@ -1,7 +1,6 @@
 package dev.earshot.cli;
 
 import dev.earshot.entity.TemplateLibrary;
-import dev.earshot.game.LoadException;
 import dev.earshot.game.internal.GameLoop;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -36,9 +35,6 @@ final class ExplainCommand implements Callable<Integer> {
             try (var game = (GameLoop) builder.build()) {
                 game.loadWithoutStarting();
                 return explain(game.entities().library(), name);
-            } catch (LoadException notLoaded) {
-                terminal.report(String.valueOf(notLoaded.getMessage()));
-                return ExitStatus.NOT_RUN;
             }
         });
     }

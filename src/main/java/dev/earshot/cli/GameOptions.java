@@ -138,8 +138,9 @@ final class GameOptions {
                 .errorOutput(terminal.err()::println)
                 .onFailure(terminal::report)
                 .onUnstoppable(terminal::abort);
+        Limits limits = limits();
         for (Limit limit : Limit.values()) {
-            builder.limit(limit, limits().get(limit));
+            builder.limit(limit, limits.get(limit));
         }
         return trace == null ? builder : builder.trace(terminal.err()::println).traceOnly(trace);
     }

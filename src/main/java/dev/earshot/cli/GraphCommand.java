@@ -1,7 +1,6 @@
 package dev.earshot.cli;
 
 import dev.earshot.common.internal.Text;
-import dev.earshot.game.LoadException;
 import dev.earshot.game.internal.GameFiles;
 import dev.earshot.game.internal.GameLoop;
 import dev.earshot.tools.KeyMasher;
@@ -80,9 +79,6 @@ final class GraphCommand implements Callable<Integer> {
                 run(game);
                 write(survey.graphOf(only));
                 return terminal.status();
-            } catch (LoadException notLoaded) {
-                terminal.report(String.valueOf(notLoaded.getMessage()));
-                return ExitStatus.NOT_RUN;
             }
         });
     }

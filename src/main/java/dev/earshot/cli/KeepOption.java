@@ -4,7 +4,6 @@ import dev.earshot.server.KeptException;
 import dev.earshot.server.KeptFolder;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -20,15 +19,7 @@ final class KeepOption {
 
     @Option(names = "--keep", paramLabel = "DIR", description = "Store game.kept in this folder, a file for each room.")
     void setFolder(String text) {
-        try {
-            if (!text.isEmpty()) {
-                folder = Path.of(text);
-                return;
-            }
-        } catch (InvalidPathException notAPath) {
-            // Refused below, like no name at all.
-        }
-        throw game.values().wrong("--keep", text, "the path of a folder");
+        folder = game.values().path("--keep", text, "folder");
     }
 
     /** Whether {@code file} may be one that the option writes. */

@@ -4,6 +4,7 @@ import dev.earshot.common.internal.Text;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
@@ -39,6 +40,18 @@ record OptionValues(CommandSpec command) {
             // Refused below, like a number out of range.
         }
         throw wrong(what, text, "seconds from " + LEAST_SECONDS + " to " + most);
+    }
+
+    /** {@code kind} is "file" or "folder". */
+    Path path(String what, String text, String kind) {
+        try {
+            if (!text.isEmpty()) {
+                return Path.of(text);
+            }
+        } catch (InvalidPathException notAPath) {
+            // Refused below, like no name at all.
+        }
+        throw wrong(what, text, "the path of a " + kind);
     }
 
     /** With its FILE forgotten, an option takes the game for it, and would write over that. */

@@ -1,8 +1,5 @@
 package dev.earshot.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayOutputStream;
 import java.io.PrintWriter;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -35,10 +32,11 @@ final class QueuedTerminal implements AutoCloseable {
 
     QueuedTerminal(Terminal real) {
         this.real = real;
-        queued = new Terminal(new Lines(real.out()), new Lines(real.err()), status -> {
-            drain();
-            real.exit(status);
-        });
+        queued = new Terminal(
+                new Lines(line -> print(real.out(), line)), new Lines(line -> print(real.err(), line)), status -> {
+                    drain();
+                    real.exit(status);
+                });
     }
 
     private static Thread thread(Runnable work) {
@@ -77,20 +75,5 @@ final class QueuedTerminal implements AutoCloseable {
     public void close() {
         drain();
         writer.shutdown();
-    }
-
-    /** A terminal flushes at the end of each line. */
-    private final class Lines extends ByteArrayOutputStream {
-        private final PrintWriter target;
-
-        Lines(PrintWriter target) {
-            this.target = target;
-        }
-
-        @Override
-        public synchronized void flush() {
-            print(target, toString(UTF_8));
-            reset();
-        }
     }
 }

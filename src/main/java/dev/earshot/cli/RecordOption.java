@@ -3,7 +3,6 @@ package dev.earshot.cli;
 import dev.earshot.recording.Place;
 import dev.earshot.recording.RecordingException;
 import dev.earshot.recording.Recordings;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -22,18 +21,7 @@ final class RecordOption {
             paramLabel = "FILE",
             description = "Record the game for `earshot replay`. Further rooms and reloads get files beside this one.")
     void setFile(String text) {
-        file = fileNamed(game, "--record", text);
-    }
-
-    static Path fileNamed(GameOptions options, String what, String text) {
-        try {
-            if (!text.isEmpty()) {
-                return Path.of(text);
-            }
-        } catch (InvalidPathException notAPath) {
-            // Refused below, like no name at all.
-        }
-        throw options.values().wrong(what, text, "the path of a file");
+        file = game.values().path("--record", text, "file");
     }
 
     /** Null without the option. */

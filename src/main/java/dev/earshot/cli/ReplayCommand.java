@@ -3,7 +3,6 @@ package dev.earshot.cli;
 import dev.earshot.Earshot;
 import dev.earshot.common.Limit;
 import dev.earshot.common.internal.Text;
-import dev.earshot.game.LoadException;
 import dev.earshot.game.internal.GameLoop;
 import dev.earshot.recording.Header;
 import dev.earshot.recording.Place;
@@ -58,7 +57,7 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws ExecutionException, InterruptedException {
-        Path path = RecordOption.fileNamed(options, "FILE", file);
+        Path path = options.values().path("FILE", file, "file");
         try (var recording = RecordingReader.open(path)) {
             Header header = recording.header();
             options.name(game != null ? game : find(header.place(), path));
@@ -91,9 +90,6 @@ final class ReplayCommand implements Callable<Integer> {
                 var engine = inspect.newEngine(terminal);
                 var replayed = (GameLoop) builder.engine(engine).build()) {
             verdict = new Replay(recording, replayed, progress.terminal()::report).run(progress);
-        } catch (LoadException notLoaded) {
-            terminal.report(String.valueOf(notLoaded.getMessage()));
-            return ExitStatus.NOT_RUN;
         } catch (RecordingException damaged) {
             return refuse(damaged);
         }

@@ -59,7 +59,7 @@ final class RoomGames implements GameFactory, Drafts {
                 title = trial.settings().title();
                 return true;
             } catch (LoadException notLoaded) {
-                terminal.report(String.valueOf(notLoaded.getMessage()));
+                terminal.reportNotLoaded(notLoaded);
                 return false;
             }
         });

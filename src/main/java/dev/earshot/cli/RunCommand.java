@@ -70,12 +70,9 @@ final class RunCommand implements Callable<Integer> {
             try {
                 play(game, keeper);
             } catch (LoadException notLoaded) {
-                terminal.report(String.valueOf(notLoaded.getMessage()));
+                terminal.reportNotLoaded(notLoaded);
             }
             return game.exitStatus();
-        } catch (LoadException noGame) {
-            terminal.report(String.valueOf(noGame.getMessage()));
-            return ExitStatus.NOT_RUN;
         }
     }
 

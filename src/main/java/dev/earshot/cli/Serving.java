@@ -68,7 +68,7 @@ final class Serving {
             } catch (IOException | KeptException | RecordingException | ClusterException cannotServe) {
                 terminal.note(String.valueOf(cannotServe.getMessage()));
             } catch (LoadException noGame) {
-                terminal.report(String.valueOf(noGame.getMessage()));
+                terminal.reportNotLoaded(noGame);
             }
             return stop.endWith(status);
         }

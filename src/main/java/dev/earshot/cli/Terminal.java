@@ -3,6 +3,7 @@ package dev.earshot.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.earshot.ScriptEngine;
+import dev.earshot.game.LoadException;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -45,6 +46,12 @@ final class Terminal {
     void report(Object error) {
         failed = true;
         err.println(error);
+    }
+
+    /** Returns the exit status. */
+    int reportNotLoaded(LoadException why) {
+        report(String.valueOf(why.getMessage()));
+        return ExitStatus.NOT_RUN;
     }
 
     /** For a game whose thread will not come back. */

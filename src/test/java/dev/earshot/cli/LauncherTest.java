@@ -43,8 +43,12 @@ class LauncherTest {
     @BeforeEach
     void makeCheckout() throws IOException {
         checkout = home.toRealPath().resolve("my games/ear shot");
-        for (String file :
-                List.of("earshot", "src/main/dist/bin/jvm.sh", "src/main/dist/bin/cache.sh", "src/main/dist/bin/command.sh", "src/main/sh/build.sh")) {
+        for (String file : List.of(
+                "earshot",
+                "src/main/dist/bin/jvm.sh",
+                "src/main/dist/bin/cache.sh",
+                "src/main/dist/bin/command.sh",
+                "src/main/sh/build.sh")) {
             Files.createDirectories(checkout.resolve(file).getParent());
             Files.copy(ROOT.resolve(file), checkout.resolve(file), StandardCopyOption.COPY_ATTRIBUTES);
         }

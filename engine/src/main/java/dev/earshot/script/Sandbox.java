@@ -61,7 +61,8 @@ final class Sandbox {
     static Engine newQuicklyCompilingEngine() {
         return newEngine(builder -> {
             try {
-                return builder.option("engine.Mode", System.getProperty("polyglot.engine.Mode", "latency")).build();
+                return builder.option("engine.Mode", System.getProperty("polyglot.engine.Mode", "latency"))
+                        .build();
             } catch (IllegalArgumentException noCompiler) {
                 // Only an engine that has a compiler knows the option, and there is no asking beforehand.
                 return engineBuilder().build();
