@@ -13,6 +13,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.zip.Deflater;
@@ -32,12 +33,15 @@ final class LinkedRuntime {
     /** A JVM finds its home from where these really are, so a link to them would lead back to the JDK. */
     private static final Pattern MACHINE_CODE = Pattern.compile("java|jspawnhelper|.*\\.(so|dylib)");
 
+    /** The JDK's large tools, which no game uses; and Flight Recorder, which GraalJS would set up at every start. */
+    private static final Set<String> UNWANTED = Set.of("jdk.compiler", "jdk.jfr");
+
     private LinkedRuntime() {}
 
     /** Makes the folder {@code runtime}. {@code scratch} is an empty folder, which the caller removes. */
     static void make(Path runtime, Path scratch) throws IOException {
         for (ResolvedModule module : ModuleLayer.boot().configuration().modules()) {
-            if (!needsJavac(module)) {
+            if (!isLeftOut(module)) {
                 pack(module, scratch.resolve(module.name() + ".jar"));
             }
         }
@@ -58,9 +62,8 @@ final class LinkedRuntime {
         }
     }
 
-    /** True of the JDK's large tools, which no game uses. */
-    private static boolean needsJavac(ResolvedModule module) {
-        return module.name().equals("jdk.compiler") || module.reads().stream().anyMatch(LinkedRuntime::needsJavac);
+    private static boolean isLeftOut(ResolvedModule module) {
+        return UNWANTED.contains(module.name()) || module.reads().stream().anyMatch(LinkedRuntime::isLeftOut);
     }
 
     private static void pack(ResolvedModule module, Path jar) throws IOException {
