@@ -19,6 +19,10 @@
   </files>
   <fileSets>
     <fileSet>
+      <directory>main/dist/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>${project.build.directory}/distribution</directory>
       <outputDirectory>.</outputDirectory>
       <excludes>
