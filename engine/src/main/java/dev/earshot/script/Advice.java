@@ -3,6 +3,9 @@ package dev.earshot.script;
 import dev.earshot.common.internal.Spelling;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +17,12 @@ final class Advice {
     /** The engine's word for any imported name. */
     private static final Pattern NAMELESS =
             Pattern.compile("TypeError: \\(intermediate value\\)((?:\\.[\\w$]+)+) is not a function");
+
+    private static final Pattern NO_METHOD = Pattern.compile("TypeError: .*\\.([\\w$]+) is not a function");
+    private static final Pattern READ_ONLY =
+            Pattern.compile("TypeError: Cannot set property ([\\w$]+) of .* which has only a getter");
+    private static final Set<String> CONFIGURED =
+            Set.of("game.id", "game.title", "game.width", "game.height", "game.frameRate");
 
     private static final Pattern EXPORT =
             Pattern.compile("\\bexport\\s+(?:async\\s+)?(?:function|class|const|let|var)\\s+([\\w$]+)");
@@ -46,15 +55,32 @@ final class Advice {
                             ? "; import it from \"earshot/test\""
                             : ELSEWHERE.getOrDefault(name, ""));
         }
-        Matcher nameless = NAMELESS.matcher(headline);
-        if (nameless.matches() && place != null) {
-            Matcher call = Pattern.compile("(?<![\\w$.])[\\w$]+" + Pattern.quote(nameless.group(1)) + "(?=\\s*\\()")
-                    .matcher(lineAt(realm, place));
-            if (call.find()) {
-                return "TypeError: " + call.group() + " is not a function";
-            }
+        String line = place == null ? "" : lineAt(realm, place);
+        Matcher readOnly = READ_ONLY.matcher(headline);
+        if (readOnly.matches()) {
+            String target = spelledIn(line, "." + readOnly.group(1), "[^\\w$\\s]{0,2}=(?!=)|\\+\\+|--")
+                    .orElse(readOnly.group(1));
+            return "TypeError: " + target + " is read-only"
+                    + (CONFIGURED.contains(target) ? "; set it with game.configure, while loading" : "");
         }
-        return headline;
+        Matcher nameless = NAMELESS.matcher(headline);
+        String named = !nameless.matches()
+                ? headline
+                : spelledIn(line, nameless.group(1), "\\(")
+                        .map(call -> "TypeError: " + call + " is not a function")
+                        .orElse(headline);
+        Matcher noMethod = NO_METHOD.matcher(named);
+        boolean ours = noMethod.matches() && api(realm).contains(noMethod.group(1));
+        return ours ? named + "; \"earshot\" exports one of that name, which is no method" : named;
+    }
+
+    /** The first name in {@code line} that goes on with {@code members}, and then with what {@code next} matches. */
+    private static Optional<String> spelledIn(String line, String members, String next) {
+        return Pattern.compile("(?<![\\w$.])[\\w$]+" + Pattern.quote(members) + "(?=\\s*(?:" + next + "))")
+                .matcher(line)
+                .results()
+                .map(MatchResult::group)
+                .findFirst();
     }
 
     /** What {@code "earshot"} exports. */
