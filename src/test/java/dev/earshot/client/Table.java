@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.earshot.Earshot;
 import dev.earshot.ScriptEngine;
+import dev.earshot.common.Limit;
 import dev.earshot.game.internal.Arrival;
 import dev.earshot.game.internal.GameLoop;
 import dev.earshot.game.internal.Outside;
@@ -92,6 +93,7 @@ final class Table implements Outside, AutoCloseable {
         game = (GameLoop) Earshot.builder()
                 .engine(engine)
                 .scripts(folder)
+                .limit(Limit.SCRIPT_MILLIS, 600_000)
                 .output(output::add)
                 .onFailure(failure -> failures.add(failure.toString()))
                 .build();

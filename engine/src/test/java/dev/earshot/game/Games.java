@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.earshot.Earshot;
 import dev.earshot.bus.Failure;
+import dev.earshot.common.Limit;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -22,6 +23,9 @@ abstract class Games {
             const say = (text) => log(game.frame, text);
             const attempt = (act) => { try { log(act()); } catch (e) { log(`${e.name}: ${e.message}`); } };
             """.replace('\n', ' ');
+
+    private static final int PATIENT_MILLIS = 600_000;
+    private static final int HURRIED_MILLIS = 2_000;
 
     final List<String> output = new ArrayList<>();
     final List<Failure> failures = new ArrayList<>();
@@ -44,7 +48,23 @@ abstract class Games {
 
     final Earshot.Builder game(String script) {
         write("main.js", PRELUDE + script);
-        return Earshot.builder().scripts(folder).output(output::add).onFailure(failures::add);
+        return Earshot.builder()
+                .scripts(folder)
+                .limit(Limit.SCRIPT_MILLIS, PATIENT_MILLIS)
+                .output(output::add)
+                .onFailure(failures::add);
+    }
+
+    /**
+     * A short script time also covers loading and the frames before the one that hangs. In a cold JVM on a busy machine those
+     * take seconds, so the game is first run with no hurry, and without frames, to have its classes loaded.
+     */
+    final Earshot.Builder inAHurry(Earshot.Builder builder) {
+        try (Game rehearsal = build(builder)) {
+            rehearsal.start();
+            rehearsal.kept();
+        }
+        return builder.limit(Limit.SCRIPT_MILLIS, HURRIED_MILLIS);
     }
 
     final Earshot.Builder game(String templates, String script) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.earshot.Earshot;
-import dev.earshot.common.Limit;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -109,7 +108,7 @@ class LoadingTest extends Games {
                 "for (;;) { const next = nextSignal(game, 0, 'a'); multicast(game, 'a'); await next; }"
             })
     void scriptsThatNeverEndAreStoppedAtTheirLine(String endless) {
-        assertThat(play(game("on('update', async () => {\n" + endless + "\n});").limit(Limit.SCRIPT_MILLIS, 2000)))
+        assertThat(play(inAHurry(game("on('update', async () => {\n" + endless + "\n});"))))
                 .isEqualTo(1);
         assertThat(failures).singleElement().asString().startsWith("main.js:2: scripts were stopped");
         assertThat(Thread.interrupted()).isFalse();
@@ -118,7 +117,7 @@ class LoadingTest extends Games {
     @Test
     void theHostIsToldOfAFrameThatWillNotStop() {
         var told = new CompletableFuture<String>();
-        try (Game game = game("").limit(Limit.SCRIPT_MILLIS, 1000)
+        try (Game game = inAHurry(game(""))
                 .onUnstoppable((failure, status) -> told.complete(status + " " + failure.message()))
                 .build()) {
             game.bus().receive(this, game, Game.UPDATE, dt -> told.join());

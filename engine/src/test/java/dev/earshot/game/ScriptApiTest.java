@@ -133,7 +133,7 @@ class ScriptApiTest extends Games {
 
     @Test
     void aHostsHotSendKeepsToTheScriptTime() {
-        try (Game game = build(game("on('hit', (n) => { while (n === 50); });").limit(Limit.SCRIPT_MILLIS, 3000))) {
+        try (Game game = build(inAHurry(game("on('hit', (n) => { while (n === 50); });")))) {
             game.start();
             for (int n = 0; n <= 50; n++) {
                 game.bus().multicast(this, Signal.of("hit", Integer.class), n);

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.earshot.Earshot;
 import dev.earshot.ScriptEngine;
-import dev.earshot.common.Limit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -53,9 +52,7 @@ class SharedEngineTest extends Games {
                     on("update", () => { game.kept.frame = game.frame; while (game.kept.hangs && game.frame === 2) log; });
                     """).engine(engine);
             try (Game calm = builder.build();
-                    Game stuck = builder.kept("{\"hangs\":true}")
-                            .limit(Limit.SCRIPT_MILLIS, 3000)
-                            .build()) {
+                    Game stuck = inAHurry(builder.kept("{\"hangs\":true}")).build()) {
                 stuck.step();
                 String before = stuck.kept();
                 var hanging = new AtomicBoolean(true);
