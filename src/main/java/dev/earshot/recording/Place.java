@@ -1,6 +1,7 @@
 package dev.earshot.recording;
 
 import dev.earshot.entity.internal.Disk;
+import dev.earshot.game.internal.GameFiles;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -24,7 +25,8 @@ public record Place(String absolute, String relative) {
         for (String name : List.of(relative, absolute)) {
             try {
                 Path game = folderOf(recording).resolve(name).normalize();
-                if (!name.isEmpty() && (Files.isRegularFile(game) || Files.isRegularFile(game.resolve("main.js")))) {
+                if (!name.isEmpty()
+                        && (Files.isRegularFile(game) || Files.isRegularFile(game.resolve(GameFiles.MAIN)))) {
                     return Optional.of(game);
                 }
             } catch (InvalidPathException fromAnotherSystem) {

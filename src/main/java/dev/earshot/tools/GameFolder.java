@@ -1,5 +1,7 @@
 package dev.earshot.tools;
 
+import static dev.earshot.game.internal.GameFiles.MAIN;
+
 import dev.earshot.common.internal.Text;
 import dev.earshot.entity.internal.Disk;
 import dev.earshot.game.LoadException;
@@ -16,7 +18,7 @@ import java.util.Locale;
 
 /** Finds the scripts of a game that its main script does not lead to: its tests and its client's. */
 public final class GameFolder {
-    private static final String MAIN = "main.js";
+
     private static final String TEST = ".test.js";
     private static final String CLIENT = "client";
 
@@ -27,11 +29,7 @@ public final class GameFolder {
     public GameFolder(Path game) {
         try (GameFiles files = GameFiles.at(game)) {
             main = files.main();
-            folder = Files.isDirectory(game)
-                    ? game.toRealPath()
-                    : game.toRealPath().resolveSibling(".").normalize();
-        } catch (IOException e) {
-            throw unreadable(game, e);
+            folder = files.folder();
         }
     }
 

@@ -1,20 +1,14 @@
 package dev.earshot.tools;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
 import dev.earshot.tools.Tokens.Kind;
 import dev.earshot.tools.Tokens.Token;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -33,15 +27,8 @@ final class Imports {
 
     /** What {@code "earshot"} exports in a browser. */
     static List<String> ofThePage() {
-        try (InputStream in = Objects.requireNonNull(Imports.class.getResourceAsStream(PAGE_MODULE))) {
-            return new Imports(PAGE_MODULE, new String(in.readAllBytes(), UTF_8))
-                    .takenFrom(module -> true).stream()
-                            .map(Token::text)
-                            .sorted()
-                            .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        List<Token> exported = new Imports(PAGE_MODULE, Resources.text(PAGE_MODULE)).takenFrom(module -> true);
+        return exported.stream().map(Token::text).sorted().toList();
     }
 
     /** A fault for each import that a browser would refuse. */

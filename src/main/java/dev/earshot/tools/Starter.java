@@ -4,15 +4,13 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -87,10 +85,9 @@ public final class Starter {
     private void copy(String resource, String name) throws IOException {
         Path file = folder.resolve(name).toAbsolutePath();
         makeFolderOf(file);
-        try (InputStream in = Objects.requireNonNull(Starter.class.getResourceAsStream(resource), resource);
-                OutputStream out = Files.newOutputStream(file, CREATE_NEW)) {
+        try (Writer out = Files.newBufferedWriter(file, CREATE_NEW)) {
             made.push(file);
-            in.transferTo(out);
+            out.write(Resources.text(resource));
         }
     }
 

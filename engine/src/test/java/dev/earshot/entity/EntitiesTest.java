@@ -108,6 +108,9 @@ class EntitiesTest extends LibraryFixture {
         assertThat(ship.get("Plating", Part.class).params.getInt("armour")).isEqualTo(9);
         assertThat(entities.with("Plating")).containsExactly(ship);
         assertThatIllegalStateException().isThrownBy(() -> used.get(0).add("Late", new Object()));
+
+        assertThat(translators.unregisterEntity("ship")).isTrue();
+        assertThat(entities.spawn("ship").components()).contains("Hull").doesNotContain("Plating");
     }
 
     @Test

@@ -94,6 +94,21 @@ class HostEntitiesTest extends Games {
     }
 
     @Test
+    void aTraceBlamesNoScriptComponentForWhatAJavaOneSends() {
+        var lines = new ArrayList<String>();
+        try (Game game = withBodies(
+                game(CRATE, PARTS.replace("?.mass()", "")).trace(lines::add).traceOnly("thud"::equals))) {
+            game.entities().translators().unregister("Body");
+            Updatable body = dt -> game.bus().multicast(game, Signal.of("thud"));
+            game.entities().translators().register("Body", (entity, params) -> body);
+            game.start();
+            game.entities().spawn("crate");
+            game.step();
+        }
+        assertThat(lines).containsExactly("[1] game sends thud()");
+    }
+
+    @Test
     void aTranslatorsExceptionAndALimitReachScriptsAsErrors() {
         var builder = game(CRATE, PARTS + """
                 on("start", () => {
@@ -177,7 +192,7 @@ class HostEntitiesTest extends Games {
                   update() { for (;;); }
                 });
                 on("start", () => spawn("x"));""");
-        try (Game game = builder.limit(Limit.SCRIPT_MILLIS, 2000).build()) {
+        try (Game game = inAHurry(builder).build()) {
             game.step();
             assertThat(game.ended()).isTrue();
         }

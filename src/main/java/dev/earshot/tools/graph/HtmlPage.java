@@ -1,11 +1,7 @@
 package dev.earshot.tools.graph;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.earshot.tools.Resources;
 import dev.earshot.tools.SignalCensus.Use;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 
@@ -37,7 +33,7 @@ public final class HtmlPage {
                 %s<script type="module">
                 %s</script>
                 </html>
-                """.formatted(head, resource("graph.css"), body, resource("highlight.js"));
+                """.formatted(head, Resources.text("graph/graph.css"), body, Resources.text("graph/highlight.js"));
     }
 
     private static void table(Markup page, String heading, String who, String count, List<Use> uses) {
@@ -54,13 +50,5 @@ public final class HtmlPage {
                     use.signal(), use.who(), Objects.requireNonNullElse(use.place(), ""), use.count());
         }
         page.add("</table>");
-    }
-
-    private static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(HtmlPage.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -15,9 +15,8 @@ function table(name, columns) {
       rows.forEach((row, i) => {
         const line = body.rows[i] ?? body.insertRow();
         Object.values(columns).forEach((text, j) => setText(line.cells[j] ?? line.insertCell(), text(row)));
-        if (row.millisPerFrame > 0) {
-          line.style.setProperty("--share", `${(100 * row.millisPerFrame) / rows[0].millisPerFrame}%`);
-        }
+        const share = row.millisPerFrame > 0 ? row.millisPerFrame / rows[0].millisPerFrame : 0;
+        line.style.setProperty("--share", `${100 * share}%`);
       });
     },
   };

@@ -67,7 +67,10 @@ public final class UpdatePass {
 
     /** Updates Java's components up to the next of a script's, and returns its updater; null at the end. */
     public @Nullable Object next() {
-        forScripts = null;
+        if (forScripts != null) {
+            forScripts = null;
+            tracers.updating(null);
+        }
         while (next < end && forScripts == null) {
             Updatable component = components.array()[next++];
             if (component != null) {

@@ -31,7 +31,9 @@ import org.jspecify.annotations.Nullable;
  * first load saw. Names are relative to the folder, with {@code /} between their parts.
  */
 public final class GameFiles implements Closeable {
-    private static final String MAIN = "main.js";
+    /** The script that a game's folder starts from. */
+    public static final String MAIN = "main.js";
+
     private static final String ALLOWED = "; allowed: a folder with a " + MAIN + ", or a .js file";
 
     private final Path folder;
@@ -134,6 +136,11 @@ public final class GameFiles implements Closeable {
     /** The name of the script that the game starts from. */
     public String main() {
         return main;
+    }
+
+    /** With links resolved. */
+    public Path folder() {
+        return folder;
     }
 
     public String folderName() {

@@ -7,10 +7,7 @@ import { refuseSlips } from "./slips.js";
 import { list, oneOf, optional } from "./types.js";
 
 const AMOUNT = { allowed: "a number, 0 or more", test: (/** @type {unknown} */ n) => typeof n === "number" && n >= 0 };
-const MAXIMUM = {
-  allowed: "a finite number, 0 or more",
-  test: (/** @type {any} */ n) => Number.isFinite(n) && n >= 0,
-};
+const MAXIMUM = rules.nonNegative;
 
 /** @type {(health: Health) => object} */
 let pointsOf;

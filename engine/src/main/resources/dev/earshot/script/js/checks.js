@@ -17,6 +17,7 @@ export const rules = {
   name: { allowed: "a non-empty string", test: (value) => typeof value === "string" && value !== "" },
   number: { allowed: "a number", test: (value) => typeof value === "number" && !Number.isNaN(value) },
   finite: { allowed: "a finite number", test: Number.isFinite },
+  nonNegative: { allowed: "a finite number, 0 or more", test: (value) => Number.isFinite(value) && value >= 0 },
   positive: { allowed: "a finite number above 0", test: (value) => Number.isFinite(value) && value > 0 },
 };
 

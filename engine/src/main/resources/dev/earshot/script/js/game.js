@@ -16,10 +16,7 @@ const SETTINGS = {
   frameRate: rules.positive,
   maxPlayers: COUNT,
   messagesPerFrame: COUNT,
-  rejoinSeconds: {
-    allowed: "a finite number, 0 or more",
-    test: (/** @type {any} */ n) => Number.isFinite(n) && n >= 0,
-  },
+  rejoinSeconds: rules.nonNegative,
   strict: rules.boolean,
 };
 
