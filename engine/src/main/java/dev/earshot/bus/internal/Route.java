@@ -62,8 +62,8 @@ final class Route extends Roster<Listener> {
     }
 
     void leaveIndex() {
-        if (channel != null && from != null) {
-            channel.fromSender.remove(from, this);
+        if (channel != null && from != null && channel.fromSender.get(from) == this) {
+            channel.fromSender.remove(from);
         }
     }
 

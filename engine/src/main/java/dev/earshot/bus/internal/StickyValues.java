@@ -48,7 +48,7 @@ final class StickyValues {
         @Override
         void release() {
             if (sender != null) {
-                bySender.remove(sender, this);
+                bySender.remove(sender);
             }
             inOrder.oneEnded();
             sender = null;

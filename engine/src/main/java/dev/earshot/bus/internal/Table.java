@@ -1,74 +1,136 @@
 package dev.earshot.bus.internal;
 
-import java.util.HashMap;
-import java.util.IdentityHashMap;
-import java.util.Map;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A hash map that gives its memory back when it empties, which the JDK's do not. */
+/**
+ * A hash map for up to millions of entries, which gives its memory back as it empties.
+ *
+ * <p>The JDK's never shrink, and their cost per entry grows with their size: they store references all over one large array,
+ * which the collector must then scan, and {@code IdentityHashMap} reads every key again to grow or to remove. Here entries
+ * lie in the order they came, and only numbers are scattered.
+ */
 final class Table<K, V> {
-    private static final int SMALL = 256;
+    private static final int SMALLEST = 4;
+    private static final int SMALLEST_TO_SHRINK = 256;
 
-    private final UnaryOperator<Map<K, V>> copier;
-    private Map<K, V> map = Map.of();
+    /** Entries are numbered from 1. */
+    private static final int NONE = 0;
+
+    private final boolean byIdentity;
+
+    /** The first entry of each chain. There are twice as many chains as entries fit, so most have one or none. */
+    private int[] chains = {};
+
+    // By entry. A free one has no key, and its `next` is the next free one.
+    private @Nullable Object[] keys = {};
+    private @Nullable Object[] values = {};
+    private int[] hashes = {};
+    private int[] next = {};
+
     private int size;
-    private int peak;
+    private int firstFree = NONE;
 
-    private Table(UnaryOperator<Map<K, V>> copier) {
-        this.copier = copier;
+    private Table(boolean byIdentity) {
+        this.byIdentity = byIdentity;
     }
 
     static <V> Table<Object, V> byIdentity() {
-        return new Table<>(IdentityHashMap::new);
+        return new Table<>(true);
     }
 
     static <K, V> Table<K, V> byEquality() {
-        return new Table<>(HashMap::new);
-    }
-
-    @Nullable
-    V get(K key) {
-        return size == 0 ? null : map.get(key);
+        return new Table<>(false);
     }
 
     boolean isEmpty() {
         return size == 0;
     }
 
-    void put(K key, V value) {
-        if (peak == 0) {
-            map = copier.apply(map);
-        }
-        map.put(key, value);
-        size = map.size();
-        peak = Math.max(peak, size);
-    }
-
-    /** Returns the value that was there already, if any. */
     @Nullable
-    V putIfAbsent(K key, V value) {
-        V present = get(key);
-        if (present == null) {
-            put(key, value);
-        }
-        return present;
+    @SuppressWarnings("unchecked") // only put stores values
+    V get(K key) {
+        return size == 0 ? null : (V) values[find(key, hashOf(key))];
     }
 
-    /** Does nothing unless {@code key} has this very {@code value}. */
-    void remove(K key, V value) {
-        if (get(key) == value) {
-            remove(key);
+    void put(K key, V value) {
+        int hash = hashOf(key);
+        int entry = size == 0 ? NONE : find(key, hash);
+        if (entry != NONE) {
+            values[entry] = value;
+            return;
         }
+        if (size + 1 >= keys.length) {
+            resize(Math.max(SMALLEST, 2 * keys.length));
+        }
+        add(key, hash, value);
     }
 
     /** {@code key} must be there. */
     void remove(K key) {
-        map.remove(key);
-        size--;
-        if (peak > SMALL && size < peak / 8) {
-            map = copier.apply(map);
-            peak = size;
+        int hash = hashOf(key);
+        int entry = find(key, hash);
+        int before = chains[chainOf(hash)];
+        if (before == entry) {
+            chains[chainOf(hash)] = next[entry];
+        } else {
+            while (next[before] != entry) {
+                before = next[before];
+            }
+            next[before] = next[entry];
+        }
+        keys[entry] = null;
+        values[entry] = null;
+        next[entry] = firstFree;
+        firstFree = entry;
+        if (--size < keys.length / 16 && keys.length > SMALLEST_TO_SHRINK) {
+            resize(keys.length / 8);
+        }
+    }
+
+    private int hashOf(K key) {
+        int hash = byIdentity ? System.identityHashCode(key) : key.hashCode();
+        return hash ^ (hash >>> 16);
+    }
+
+    private int chainOf(int hash) {
+        return hash & (chains.length - 1);
+    }
+
+    private int find(K key, int hash) {
+        int entry = chains[chainOf(hash)];
+        while (entry != NONE && keys[entry] != key && (byIdentity || !key.equals(keys[entry]))) {
+            entry = next[entry];
+        }
+        return entry;
+    }
+
+    private void add(Object key, int hash, @Nullable Object value) {
+        size++;
+        int entry = firstFree == NONE ? size : firstFree;
+        firstFree = next[entry];
+        keys[entry] = key;
+        values[entry] = value;
+        hashes[entry] = hash;
+        next[entry] = chains[chainOf(hash)];
+        chains[chainOf(hash)] = entry;
+    }
+
+    private void resize(int capacity) {
+        @Nullable Object[] oldKeys = keys;
+        @Nullable Object[] oldValues = values;
+        int[] oldHashes = hashes;
+        chains = new int[2 * capacity];
+        keys = new Object[capacity];
+        values = new Object[capacity];
+        hashes = new int[capacity];
+        next = new int[capacity];
+        size = 0;
+        firstFree = NONE;
+        for (int entry = 1; entry < oldKeys.length; entry++) {
+            Object key = oldKeys[entry];
+            if (key != null) {
+                add(key, oldHashes[entry], oldValues[entry]);
+            }
         }
     }
 }

@@ -35,13 +35,18 @@ final class Ties {
     }
 
     private void join(@Nullable Object holder, Tie tie) {
-        Object held = holder == null ? null : holdings.putIfAbsent(holder, tie);
-        if (holder != null && held instanceof Tie lone) {
+        if (holder == null) {
+            return;
+        }
+        Object held = holdings.get(holder);
+        if (held == null) {
+            holdings.put(holder, tie);
+        } else if (held instanceof Tie lone) {
             var both = new Roster<>(NONE);
             both.add(lone);
             both.add(tie);
             holdings.put(holder, both);
-        } else if (held != null) {
+        } else {
             roster(held).add(tie);
         }
     }
