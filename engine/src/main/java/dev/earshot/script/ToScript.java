@@ -1,9 +1,9 @@
 package dev.earshot.script;
 
 import dev.earshot.bus.internal.Channel;
-import dev.earshot.bus.internal.Delivery;
 import dev.earshot.bus.internal.Names;
 import dev.earshot.common.internal.RecordShape;
+import dev.earshot.message.Message;
 import dev.earshot.message.Type;
 import java.lang.reflect.Array;
 import java.lang.reflect.RecordComponent;
@@ -47,30 +47,25 @@ final class ToScript {
         if (payload instanceof ScriptArguments fromScript) {
             return fromScript.array;
         }
-        return array(itemsOf(channel, payload), 0);
+        return arrayOfConverted(eachArgument(channel, payload));
     }
 
-    /** {@code first} and then a Java payload's arguments, which spares making their array; null if that is needed. */
+    /** A Java payload's arguments, each to pass to a script function. */
     @Nullable
-    Object @Nullable [] fewArgumentsAfter(Object first, Channel channel, @Nullable Object payload) {
-        if (payload instanceof ScriptArguments) {
-            return null;
-        }
-        List<?> items = itemsOf(channel, payload);
-        if (items.size() > FEW) {
-            return null;
-        }
-        @Nullable Object[] all = new Object[items.size() + 1];
-        all[0] = first;
-        for (int i = 1; i < all.length; i++) {
-            all[i] = convert(items.get(i - 1), 0);
+    Object[] eachArgument(Channel channel, @Nullable Object payload) {
+        List<?> typed = mayHaveType(channel, payload) ? MessageValues.argumentsForScript(channel, payload) : null;
+        @Nullable Object[] all = typed == null ? channel.spread(payload) : typed.toArray();
+        for (int i = 0; i < all.length; i++) {
+            if (!passesAsItIs(all[i])) {
+                all[i] = convert(all[i], 0);
+            }
         }
         return all;
     }
 
-    private static List<?> itemsOf(Channel channel, @Nullable Object payload) {
-        List<?> typed = MessageValues.argumentsForScript(channel, payload);
-        return typed != null ? typed : Delivery.argumentsOf(channel, payload);
+    private static boolean mayHaveType(Channel channel, @Nullable Object payload) {
+        RecordShape shape = channel.shapeOf(payload);
+        return channel.argumentCheck() != null || (shape == null ? payload instanceof Message : shape.isAnnotated());
     }
 
     /** Something to pass to a script function. */
@@ -79,16 +74,21 @@ final class ToScript {
         return convert(value, 0);
     }
 
+    private static boolean passesAsItIs(@Nullable Object value) {
+        return value == null
+                || value instanceof Integer
+                || value instanceof Double
+                || value instanceof String
+                || value instanceof Boolean;
+    }
+
     Value undefined() {
         return realm.call("nothing");
     }
 
     private @Nullable Object convert(@Nullable Object value, int depth) {
-        if (value == null || value instanceof String || value instanceof Boolean || value instanceof Integer) {
+        if (value == null || passesAsItIs(value) || value instanceof Value) {
             return value;
-        }
-        if (value instanceof Value alreadyTheirs) {
-            return alreadyTheirs;
         }
         if (value instanceof Long || value instanceof BigInteger) {
             return realm.call("makeBigInt", value.toString());
@@ -152,8 +152,12 @@ final class ToScript {
         for (Object item : items) {
             converted.add(convert(item, depth));
         }
-        return converted.size() <= FEW
-                ? realm.call("makeArray", converted.toArray())
-                : realm.call("copyArray", ProxyArray.fromList(converted));
+        return arrayOfConverted(converted.toArray());
+    }
+
+    Value arrayOfConverted(@Nullable Object[] values) {
+        return values.length <= FEW
+                ? realm.call("makeArray", values)
+                : realm.call("copyArray", ProxyArray.fromArray(values));
     }
 }

@@ -2,7 +2,6 @@ package dev.earshot.script;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.earshot.bus.internal.Channel;
 import dev.earshot.bus.internal.Copies;
 import dev.earshot.bus.internal.Copy;
 import dev.earshot.bus.internal.Delivery;
@@ -31,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Turns implements ScriptSide {
     private final Realm realm;
+    private final Walks walks;
     private final int allowedMillis;
     private final Canceller canceller;
     private final Watchdog.Alarm alarm;
@@ -50,6 +50,7 @@ final class Turns implements ScriptSide {
     Turns(Realm realm, Context context, Watchdog watchdog) {
         canceller = new Canceller(context, this::noteWhereStuck);
         this.realm = realm;
+        walks = new Walks(realm);
         allowedMillis = realm.router.limits().get(Limit.SCRIPT_MILLIS);
         alarm = watchdog.newAlarm(TimeUnit.MILLISECONDS.toNanos(allowedMillis), this::cancel);
         onStop = realm.game::stop;
@@ -62,40 +63,12 @@ final class Turns implements ScriptSide {
 
     @Override
     public void deliver(Delivery delivery, Handler first) {
-        walk(delivery, ((ScriptHandler) first).entry);
+        walks.begin(delivery, ((ScriptHandler) first).entry);
     }
 
     @Override
-    public int deliver(Delivery delivery, Copy copy) {
-        return walk(delivery, copy.inScripts());
-    }
-
-    /** Returns how many receivers the send called. */
-    private int walk(Delivery delivery, Object start) {
-        Channel channel = delivery.channel();
-        @Nullable Object[] oneByOne;
-        Value array = null;
-        try {
-            oneByOne = realm.toScript.fewArgumentsAfter(start, channel, delivery.payload());
-            if (oneByOne == null) {
-                array = realm.toScript.arguments(channel, delivery.payload());
-            }
-        } catch (RuntimeException unfit) {
-            Report report = Report.caught(unfit).during(channel.name(), delivery.sender(), null);
-            while (delivery.next() != null) {
-                // Java's receivers still hear it.
-            }
-            realm.router.failures().report(report);
-            return delivery.called();
-        }
-        try {
-            Value called =
-                    oneByOne == null ? realm.call("deliverArray", start, array) : realm.call("deliver", oneByOne);
-            return called.asInt();
-        } catch (IllegalArgumentException | IllegalStateException e) {
-            reportEscaped(e);
-            return delivery.called();
-        }
+    public void deliver(Delivery delivery, Copy copy) {
+        walks.begin(delivery, copy.inScripts());
     }
 
     @Override
@@ -135,7 +108,9 @@ final class Turns implements ScriptSide {
     }
 
     private void runTurn(Runnable work, boolean holdJobs, Runnable settle) {
-        thread = Thread.currentThread();
+        if (thread != Thread.currentThread()) { // spares the collector's write barrier
+            thread = Thread.currentThread();
+        }
         alarm.begin();
         try {
             if (holdJobs) {
@@ -179,7 +154,7 @@ final class Turns implements ScriptSide {
     }
 
     /** Our half reports what scripts throw, unless the stack is full or they have broken a built-in that it needs. */
-    private void reportEscaped(RuntimeException e) {
+    void reportEscaped(RuntimeException e) {
         if (!(e.getCause() instanceof PolyglotException thrown) || thrown.isInternalError()) {
             throw e;
         }

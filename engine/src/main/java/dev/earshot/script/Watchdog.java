@@ -2,16 +2,23 @@ package dev.earshot.script;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** One thread that notices when a stretch of work takes too long, for any number of games. */
+/**
+ * One thread that notices when a stretch of work takes too long, for any number of games. It looks now and then whether the
+ * same stretch still runs, since reading the clock would be a large part of a short one.
+ */
 final class Watchdog implements AutoCloseable {
-    private static final long RESTING = -1;
-    private static final long FIRED = -2;
+    private static final long FIRED = -1;
 
-    private final long epoch = System.nanoTime();
+    /** An alarm is never early, and late by at most this share of its allowance, or by this time. */
+    private static final int LOOKS_PER_ALLOWANCE = 10;
+
+    private static final long LONGEST_SLEEP = TimeUnit.MILLISECONDS.toNanos(250);
+
     private final Set<Alarm> alarms = ConcurrentHashMap.newKeySet();
     private final Thread thread = daemon(this::watch, "earshot-watchdog");
     private volatile boolean closed;
@@ -28,11 +35,6 @@ final class Watchdog implements AutoCloseable {
         return alarm;
     }
 
-    private long now() {
-        return System.nanoTime() - epoch;
-    }
-
-    /** Work that begins during a sleep has its deadline after that sleep, so only a new alarm wakes this thread. */
     private void watch() {
         while (!closed) {
             long sleep = Long.MAX_VALUE;
@@ -69,7 +71,12 @@ final class Watchdog implements AutoCloseable {
     final class Alarm implements AutoCloseable {
         private final long allowance;
         private final Runnable action;
-        private final AtomicLong startedAt = new AtomicLong(RESTING);
+
+        /** Counts beginnings and ends, and so is odd during a stretch; or is {@link #FIRED}. */
+        private final AtomicLong edges = new AtomicLong();
+
+        private long seen;
+        private long seenSince;
         private @Nullable Thread acting;
 
         private Alarm(long allowance, Runnable action) {
@@ -78,26 +85,41 @@ final class Watchdog implements AutoCloseable {
         }
 
         void begin() {
-            startedAt.compareAndSet(RESTING, now());
+            long before = edges.get();
+            if (!isRunning(before) && before != FIRED) {
+                edges.setRelease(before + 1);
+            }
         }
 
         void end() {
-            startedAt.updateAndGet(started -> started == FIRED ? FIRED : RESTING);
+            long before = edges.get();
+            if (isRunning(before)) {
+                edges.compareAndSet(before, before + 1);
+            }
         }
 
         boolean fired() {
-            return startedAt.get() == FIRED;
+            return edges.get() == FIRED;
         }
 
-        /** Fires if it is due. Returns how long it cannot be due for. */
+        private static boolean isRunning(long edges) {
+            return edges > 0 && (edges & 1) == 1;
+        }
+
+        /** Fires if it is due. Returns when to look again. */
         private synchronized long check() {
-            long started = startedAt.get();
-            long left = started < 0 ? allowance : started + allowance - now();
-            if (left <= 0 && startedAt.compareAndSet(started, FIRED)) {
+            long found = edges.get();
+            long now = System.nanoTime();
+            if (found != seen) {
+                seen = found;
+                seenSince = now;
+            }
+            long left = isRunning(found) ? allowance - (now - seenSince) : allowance;
+            if (left <= 0 && edges.compareAndSet(found, FIRED)) {
                 acting = daemon(action, "earshot-alarm");
                 acting.start();
             }
-            return left;
+            return Math.min(left, Math.min(allowance / LOOKS_PER_ALLOWANCE, LONGEST_SLEEP));
         }
 
         /** Returns when the action, if it was started, has ended. */

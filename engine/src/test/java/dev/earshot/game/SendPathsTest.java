@@ -155,6 +155,33 @@ class SendPathsTest extends Games {
         assertThat(output).startsWith("saw hit", "filtered 2", "2", "Java 3", "2");
     }
 
+    private record None() {}
+
+    private record Three(int a, String b, Object c) {}
+
+    private record Four(double a, long b, boolean c, char d) {}
+
+    @Test
+    void aHostsRecordArrivesAsJustItsComponentsInAndBetweenFrames() {
+        try (Game game = build(game("""
+                for (const name of ["none", "three", "four"]) on(name, (...args) => log(args.length, ...args));
+                """))) {
+            game.start();
+            Runnable sends = () -> {
+                int calls = game.bus().multicast(this, Signal.of("none", None.class), new None())
+                        + game.bus().multicast(this, Signal.of("three", Three.class), new Three(1, "b", null))
+                        + game.bus().multicast(this, Signal.of("four", Four.class), new Four(0.5, 2, true, 'A'));
+                output.add(calls + " calls");
+            };
+            game.bus().receive(this, Sender.ANY, Game.UPDATE, dt -> sends.run());
+            for (int round = 0; round < 20; round++) {
+                output.clear();
+                (round % 2 == 0 ? sends : (Runnable) game::step).run();
+                assertThat(output).containsExactly("0", "3 1 b null", "4 0.5 2n true 65", "3 calls");
+            }
+        }
+    }
+
     @Test
     void awaitsResumeWhenAHostsSendIsOver() {
         try (Game game = build(game("""

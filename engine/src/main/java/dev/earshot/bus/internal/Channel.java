@@ -2,6 +2,7 @@ package dev.earshot.bus.internal;
 
 import dev.earshot.bus.Signal;
 import dev.earshot.bus.SignalOptions;
+import dev.earshot.common.internal.RecordShape;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +24,9 @@ public final class Channel {
     /** The name's type in Java, once Java has used it. */
     @Nullable
     Signal<?> signal;
+
+    /** That of a record type, from when it is first needed. */
+    private @Nullable RecordShape shape;
 
     boolean usedByJava;
     boolean usedByScripts;
@@ -72,6 +76,26 @@ public final class Channel {
 
     public @Nullable Signal<?> signal() {
         return signal;
+    }
+
+    /** Null unless the payload is of the signal's own record type, and so stands for its components. */
+    public @Nullable RecordShape shapeOf(@Nullable Object payload) {
+        if (!(payload instanceof Record) || signal == null || signal.type() != payload.getClass()) {
+            return null;
+        }
+        if (shape == null) {
+            shape = RecordShape.of(signal.type());
+        }
+        return shape;
+    }
+
+    /** A Java payload's arguments as scripts count them, in a new array. */
+    public @Nullable Object[] spread(@Nullable Object payload) {
+        if (payload == null) {
+            return new Object[0];
+        }
+        RecordShape ofRecord = shapeOf(payload);
+        return ofRecord == null ? new Object[] {payload} : ofRecord.takeApart(payload);
     }
 
     /** Lasts as long as the declaration. */

@@ -2,7 +2,6 @@ package dev.earshot.bus.internal;
 
 import dev.earshot.bus.Observer;
 import dev.earshot.bus.Signal;
-import dev.earshot.common.internal.RecordShape;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -148,13 +147,13 @@ public final class Delivery {
     }
 
     private void merge(Route observers, Route first, Route second) {
+        Listener[] a = first.inOrder();
+        Listener[] b = second.inOrder();
         merged = observers.size + first.size + second.size;
         if (scratch.length < merged) {
             scratch = new Listener[merged + merged / 2];
         }
         System.arraycopy(observers.items, 0, scratch, 0, observers.size);
-        Listener[] a = first.inOrder();
-        Listener[] b = second.inOrder();
         for (int i = 0, j = 0, at = observers.size; at < merged; at++) {
             boolean takeFirst = j == second.size || (i < first.size && Listener.ORDER.compare(a[i], b[j]) < 0);
             scratch[at] = takeFirst ? a[i++] : b[j++];
@@ -273,12 +272,7 @@ public final class Delivery {
         if (payload instanceof ScriptSide.Arguments arguments) {
             return arguments.toList();
         }
-        Signal<?> signal = channel.signal;
-        if (payload != null && signal != null && signal.type().isRecord()) {
-            return Collections.unmodifiableList(
-                    Arrays.asList(RecordShape.of(signal.type()).takeApart(payload)));
-        }
-        return payload == null ? List.of() : List.of(payload);
+        return Collections.unmodifiableList(Arrays.asList(channel.spread(payload)));
     }
 
     void failed(@Nullable Object receiver, Throwable thrown) {

@@ -92,9 +92,12 @@ public final class Dispatcher {
         Route route = channel.soleRouteOfPlainSend(sender);
         int depth = nextDepth();
         boolean usual = height < stack.length && depth <= deepest && !abandoned && !watched();
-        return route != null && usual && !(payload instanceof ScriptSide.Arguments)
+        if (route == null || !usual || payload instanceof ScriptSide.Arguments) {
+            return sendInFull(channel, sender, payload);
+        }
+        return route.copy == null
                 ? sendBriefly(channel, sender, payload, route, depth)
-                : sendInFull(channel, sender, payload);
+                : deliver(push(channel, sender, payload, depth, 0), route.copy);
     }
 
     boolean watched() {
@@ -276,9 +279,16 @@ public final class Dispatcher {
     }
 
     private int deliver(Delivery delivery) {
+        return deliver(delivery, null);
+    }
+
+    /** Goes along {@code known} if it is given, and otherwise along the audience that the delivery has been addressed to. */
+    private int deliver(Delivery delivery, @Nullable Copy known) {
         int called;
         try {
-            Copy copy = delivery.mayFollowCopy() ? router.copies().find(delivery.channel(), delivery.sender()) : null;
+            Copy copy = known == null && delivery.mayFollowCopy()
+                    ? router.copies().find(delivery.channel(), delivery.sender())
+                    : known;
             ScriptSide.Handler first = copy == null ? delivery.next() : null;
             if (copy != null) {
                 router.scriptsOrHalt().deliver(scriptSends.follow(delivery, copy), copy);

@@ -11,7 +11,7 @@ import java.util.List;
 class Roster<T extends Tie> {
     T[] items;
     int size;
-    private int ended;
+    int ended;
 
     Roster(T[] none) {
         items = none;

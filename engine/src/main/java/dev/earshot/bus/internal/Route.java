@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 final class Route extends Roster<Listener> {
     static final Listener[] NONE = {};
 
+    /** To step over an ended listener costs a send more than to call a living one. */
+    private static final int MOST_ENDED_IS_ONE_IN = 16;
+
     /** Null for a route that is no signal's own, such as the observers. */
     final @Nullable Channel channel;
 
@@ -25,6 +28,7 @@ final class Route extends Roster<Listener> {
     Copy copy;
 
     private boolean sorted = true;
+    private boolean ready = true;
     private int pins;
 
     Route() {
@@ -40,15 +44,21 @@ final class Route extends Roster<Listener> {
     @Override
     void add(Listener listener) {
         sorted &= size == 0 || items[size - 1].priority >= listener.priority;
+        ready &= sorted;
         super.add(listener);
     }
 
-    /** {@link #items} in the order of delivery. Sorting is left until here so that subscribing stays cheap. */
+    /**
+     * {@link #items} in the order of delivery, and with few that have ended; read {@link #size} afterwards. That is left until
+     * here so that coming and going stay cheap.
+     */
     Listener[] inOrder() {
-        if (!sorted) {
-            items = items.clone();
-            Arrays.sort(items, 0, size, Listener.ORDER);
-            sorted = true;
+        if (!ready) {
+            compact();
+            if (!sorted) {
+                Arrays.sort(items, 0, size, Listener.ORDER);
+            }
+            ready = sorted = true;
         }
         return items;
     }
@@ -56,6 +66,7 @@ final class Route extends Roster<Listener> {
     @Override
     void oneEnded() {
         super.oneEnded();
+        ready &= ended <= size / MOST_ENDED_IS_ONE_IN;
         if (isEmpty()) {
             leaveIndex();
         }

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  * Java. {@link #catchUp} puts those on the dispatcher's stack, and ends the leave.
  */
 public final class ScriptSends {
+    private static final int UNDER_WAY = -1;
+
     private final Router router;
     private final Dispatcher dispatcher;
 
@@ -16,6 +18,9 @@ public final class ScriptSends {
 
     /** The deepest level of its own nesting at which the script side may send alone; 0 if it may not. */
     private int ceiling;
+
+    /** Kept here, as promise jobs may use its delivery again before {@link #sendWhole} has the word. */
+    private int calledByWholeSend;
 
     ScriptSends(Router router, Dispatcher dispatcher) {
         this.router = router;
@@ -93,7 +98,10 @@ public final class ScriptSends {
 
     /** An outermost send of Java's that the script side closes, so that it is over before their promise jobs run. */
     int sendWhole(Copy copy, Object sender, @Nullable Object payload) {
-        return router.scriptsOrHalt().deliver(follow(dispatcher.push(copy.channel, sender, payload, 1, 1), copy), copy);
+        Delivery delivery = dispatcher.push(copy.channel, sender, payload, 1, 1);
+        calledByWholeSend = UNDER_WAY;
+        router.scriptsOrHalt().deliver(follow(delivery, copy), copy);
+        return calledByWholeSend == UNDER_WAY ? delivery.called : calledByWholeSend;
     }
 
     /**
@@ -117,7 +125,12 @@ public final class ScriptSends {
 
     /** The script side has come to the end of {@code delivery}; closes it if it opened it. Returns the count. */
     public int walked(Delivery delivery) {
-        return delivery.scriptLevel == 0 ? delivery.called : dispatcher.close(delivery);
+        int level = delivery.scriptLevel;
+        int called = level == 0 ? delivery.called : dispatcher.close(delivery);
+        if (level == 1 && calledByWholeSend == UNDER_WAY) {
+            calledByWholeSend = called;
+        }
+        return called;
     }
 
     /** Something has happened that a copied route does not show. */

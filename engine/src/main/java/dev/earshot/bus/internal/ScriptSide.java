@@ -37,8 +37,8 @@ public interface ScriptSide {
     /** Calls {@code first}, then each handler that {@link Delivery#next} gives. */
     void deliver(Delivery delivery, Handler first);
 
-    /** Calls the handlers of {@code copy}, which {@code delivery} follows; returns how many it called. */
-    int deliver(Delivery delivery, Copy copy);
+    /** Calls the handlers of {@code copy}, which {@code delivery} follows. */
+    void deliver(Delivery delivery, Copy copy);
 
     /** Makes its own record of {@code copy}, with which it calls {@code handlers} in turn without asking. */
     Object copy(Copy copy, String signal, List<Handler> handlers, Copies.Pace pace);

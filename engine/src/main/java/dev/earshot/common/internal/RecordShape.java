@@ -1,10 +1,12 @@
 package dev.earshot.common.internal;
 
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,12 +20,14 @@ public final class RecordShape {
     };
 
     private final List<RecordComponent> components;
-    private final Method[] accessors;
+    private final MethodHandle[] accessors;
     private final Constructor<?> constructor;
+    private final boolean annotated;
 
     private RecordShape(Class<?> type) {
         components = List.of(type.getRecordComponents());
-        accessors = components.stream().map(RecordComponent::getAccessor).toArray(Method[]::new);
+        annotated = components.stream().anyMatch(component -> component.getAnnotations().length > 0);
+        accessors = components.stream().map(RecordShape::accessorOf).toArray(MethodHandle[]::new);
         try {
             constructor = type.getDeclaredConstructor(
                     components.stream().map(RecordComponent::getType).toArray(Class<?>[]::new));
@@ -31,7 +35,16 @@ public final class RecordShape {
             throw new LinkageError("a record has a canonical constructor", e);
         }
         constructor.setAccessible(true);
-        Arrays.stream(accessors).forEach(accessor -> accessor.setAccessible(true));
+    }
+
+    private static MethodHandle accessorOf(RecordComponent component) {
+        Method accessor = component.getAccessor();
+        accessor.setAccessible(true);
+        try {
+            return MethodHandles.lookup().unreflect(accessor).asType(MethodType.genericMethodType(1));
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("the accessor was made accessible", e);
+        }
     }
 
     public static RecordShape of(Class<?> recordType) {
@@ -42,14 +55,21 @@ public final class RecordShape {
         return components;
     }
 
+    /** Whether any component has an annotation. */
+    public boolean isAnnotated() {
+        return annotated;
+    }
+
     public @Nullable Object[] takeApart(Object record) {
         @Nullable Object[] values = new Object[accessors.length];
         try {
-            for (int i = 0; i < values.length; i++) {
-                values[i] = accessors[i].invoke(record);
+            for (int i = 0; i < accessors.length; i++) {
+                values[i] = (Object) accessors[i].invokeExact(record);
             }
-        } catch (ReflectiveOperationException e) {
-            throw unchecked(e);
+        } catch (RuntimeException | Error own) {
+            throw own;
+        } catch (Throwable undeclared) {
+            throw new IllegalStateException(undeclared);
         }
         return values;
     }

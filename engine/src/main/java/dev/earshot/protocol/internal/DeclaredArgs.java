@@ -71,7 +71,7 @@ public final class DeclaredArgs implements ArgumentCheck {
     /** The arguments that a Java payload stands for. */
     public static List<@Nullable Object> argumentsOf(Class<?> signalType, @Nullable Object payload) {
         List<@Nullable Object> values = new ArrayList<>();
-        if (signalType.isRecord() && payload instanceof Record record) {
+        if (payload instanceof Record record && signalType == record.getClass()) {
             values.addAll(JavaValues.componentsOf(record).values());
         } else if (signalType == Message.class
                 && payload instanceof Message dynamic

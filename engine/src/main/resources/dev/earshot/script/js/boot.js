@@ -10,7 +10,7 @@ export { defineBuiltIns } from "./built-ins.js";
 export { decodeArguments, encodeArguments } from "./channels.js";
 export { updateComponents } from "./components.js";
 export { makeCopy } from "./copies.js";
-export { deliver, deliverArray, lend } from "./delivery.js";
+export { deliverArray, lend } from "./delivery.js";
 export { makeEntity } from "./entities.js";
 export { describeThrown, makeError, stackHere } from "./failures.js";
 export { game, keptJson, restoreKept } from "./game.js";
@@ -25,6 +25,7 @@ export { replicate, shows } from "./replication.js";
 export * from "./values.js";
 export { stackOfPendingWait } from "./waits.js";
 export { catchUp, recallCopies } from "./walking.js";
+export { walkOpened } from "./walks.js";
 
 replace(globalThis, { console, multicast: api.multicast, receive: api.receive });
 Reflect.deleteProperty(globalThis, "Graal");

@@ -66,16 +66,7 @@ function askJava(channel, sender, count, a, b, c, args) {
  */
 const firstOf = (count, a, b, c) => (count === 1 ? [a] : count === 2 ? [a, b] : count === 3 ? [a, b, c] : []);
 
-/**
- * Java's way in, at the first script receiver of a send that it has opened.
- * @param {Entry | Copy} start @param {unknown} [a] @param {unknown} [b] @param {unknown} [c]
- */
-export function deliver(start, a, b, c) {
-  const count = arguments.length - 1;
-  return walkOpened(start, count, a, b, c, count > SPELT_OUT ? Array.prototype.slice.call(arguments, 1) : undefined);
-}
-
-/** As `deliver`. @param {Entry | Copy} start @param {unknown[]} args */
+/** Java's way in, with arguments that it does not pass one by one. @param {Entry | Copy} start @param {unknown[]} args */
 export const deliverArray = (start, args) => walkOpened(start, args.length, args[0], args[1], args[2], args);
 
 /** @param {string} signal @param {Copy | null} copy for all its sends from now on */

@@ -29,7 +29,8 @@ class TableTest {
 
     @Test
     void byIdentityItTellsEqualKeysApart() {
-        List<Colliding> keys = IntStream.range(0, KEYS).mapToObj(i -> new Colliding(i / 2)).toList();
+        List<Colliding> keys =
+                IntStream.range(0, KEYS).mapToObj(i -> new Colliding(i / 2)).toList();
         agrees(Table.byIdentity(), new IdentityHashMap<>(), keys::get);
     }
 
