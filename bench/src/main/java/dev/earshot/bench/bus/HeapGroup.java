@@ -3,6 +3,7 @@ package dev.earshot.bench.bus;
 import dev.earshot.bench.harness.Bench;
 import dev.earshot.bench.harness.Cost;
 import dev.earshot.bench.harness.Group;
+import dev.earshot.bench.harness.Growth;
 import dev.earshot.bench.harness.Heap;
 import dev.earshot.bench.harness.ScriptCase;
 import dev.earshot.bench.harness.ScriptGame;
@@ -46,14 +47,15 @@ public final class HeapGroup implements Group {
 
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
-        var outcomes = new ArrayList<>(List.of(measure("Java", new InJava().steps())));
+        var outcomes = new ArrayList<Outcome>();
+        Heap.neverShrinking(() -> outcomes.add(measure("Java", new InJava().steps(), bench.samples())));
         try (var script = ScriptGame.open(new ScriptCase("bus/heap.js", "heap", 0), 0)) {
             Bus bus = script.game().bus();
             var steps = new Steps(
                     count -> bus.multicast(this, Signal.of("makeReceivers", Integer.class), count),
                     () -> bus.multicast(this, Signal.of("subscribeAll")),
                     () -> bus.multicast(this, Signal.of("disconnectAll")));
-            outcomes.add(measure("Scripts " + bench.ownMode(), steps));
+            Heap.neverShrinking(() -> outcomes.add(measure("Scripts " + bench.ownMode(), steps, bench.samples())));
         }
         var table = new Table("Subscriptions", "Each, while held", "Each, made and ended", "Heap afterwards");
         for (Outcome it : outcomes) {
@@ -65,6 +67,7 @@ public final class HeapGroup implements Group {
                     Heap.change(it.bytesLeft));
         }
         table.print();
+        System.out.println("\n" + Growth.METHOD);
         for (Outcome it : outcomes) {
             Target.atMost(12, 10 * it.whole.bytes / it.tenth.bytes, it.label + ": the memory of ten times as many");
             Target.atMost(
@@ -76,15 +79,22 @@ public final class HeapGroup implements Group {
         Target.atMost(1, Heap.mebibytes(worst), "the most that stayed on the heap, in MiB,");
     }
 
-    private static Outcome measure(String label, Steps steps) {
+    private static Outcome measure(String label, Steps steps, int samples) {
         WarmUp.untilCompiled(() -> {
             steps.makeReceivers.accept(WARM_UP_SIZE);
             steps.subscribeAll.run();
             steps.disconnectAll.run();
         });
         long before = Heap.usedAtRest();
-        Load whole = load(steps, MOST);
-        Load tenth = load(steps, MOST / 10);
+        double[] wholeNanos = new double[samples];
+        double[] tenthNanos = new double[samples];
+        time(steps, MOST); // grows the heap
+        for (int i = 0; i < samples; i++) {
+            wholeNanos[i] = time(steps, MOST);
+            tenthNanos[i] = time(steps, MOST / 10);
+        }
+        var whole = new Load(weigh(steps, MOST), Cost.of(wholeNanos));
+        var tenth = new Load(weigh(steps, MOST / 10), Cost.of(tenthNanos));
         try {
             return new Outcome(label, tenth, whole, Heap.usedAtRest() - before);
         } finally {
@@ -92,21 +102,22 @@ public final class HeapGroup implements Group {
         }
     }
 
-    private static Load load(Steps steps, int count) {
-        double[] nanos = new double[3];
-        for (int i = 0; i < nanos.length; i++) {
-            steps.makeReceivers.accept(count);
-            long start = System.nanoTime();
-            steps.subscribeAll.run();
-            steps.disconnectAll.run();
-            nanos[i] = (System.nanoTime() - start) / (double) count;
-        }
+    private static double time(Steps steps, int count) {
+        steps.makeReceivers.accept(count);
+        System.gc();
+        long start = System.nanoTime();
+        steps.subscribeAll.run();
+        steps.disconnectAll.run();
+        return (System.nanoTime() - start) / (double) count;
+    }
+
+    private static double weigh(Steps steps, int count) {
         steps.makeReceivers.accept(count);
         long before = Heap.used();
         steps.subscribeAll.run();
         long held = Heap.used() - before;
         steps.disconnectAll.run();
-        return new Load(held / (double) count, Cost.of(nanos));
+        return held / (double) count;
     }
 
     private static final class InJava {

@@ -1,6 +1,5 @@
 package dev.earshot.bench.harness;
 
-import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,10 +11,12 @@ import java.util.Locale;
  * sample starts on a collected heap, so that it pays for its own collections and for no other sample's.
  */
 public final class Growth {
+    public static final String METHOD =
+            "Each sample starts on a collected heap that has already grown to fit the load.";
+
     private static final int TIMES = 10;
     private static final int AIM = 12;
     private static final Duration LONGEST_WARM_UP = Duration.ofSeconds(6);
-    private static final String SHRINKING = "MaxHeapFreeRatio";
 
     /** Both steps are timed. Between them, the heap is weighed. */
     public interface Load {
@@ -36,11 +37,7 @@ public final class Growth {
 
     /** The load must not start the script compiler, which works on the heap that is weighed. */
     public void measure(String label, int few, Load load) {
-        // A heap that shrank at each collection would have to grow again in each sample.
-        var jvm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
-        String usual = jvm.getVMOption(SHRINKING).getValue();
-        jvm.setVMOption(SHRINKING, "100");
-        try {
+        Heap.neverShrinking(() -> {
             Figures small = new Figures(load, few, bench.samples());
             Figures large = new Figures(load, TIMES * few, bench.samples());
             large.run();
@@ -50,9 +47,7 @@ public final class Growth {
                 large.time(sample);
             }
             compare(label, small, large);
-        } finally {
-            jvm.setVMOption(SHRINKING, usual);
-        }
+        });
     }
 
     private void compare(String label, Figures small, Figures large) {
@@ -66,7 +61,7 @@ public final class Growth {
 
     public void print() {
         table.print();
-        System.out.println("\nEach sample starts on a collected heap that has already grown to fit the load.");
+        System.out.println("\n" + METHOD);
         targets.forEach(Runnable::run);
     }
 

@@ -1,5 +1,6 @@
 package dev.earshot.bench.harness;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Locale;
@@ -7,6 +8,8 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Weighs what is reachable in this JVM. */
 public final class Heap {
+    private static final String SHRINKING = "MaxHeapFreeRatio";
+
     private Heap() {}
 
     /** Bytes in use after full collections. Keep what is weighed alive with {@code Reference.reachabilityFence}. */
@@ -24,6 +27,18 @@ public final class Heap {
     public static long usedAtRest() {
         WarmUp.untilCompiled(() -> LockSupport.parkNanos(10_000_000));
         return used();
+    }
+
+    /** Runs {@code work} on a heap that never shrinks. One that did at each collection would grow again in each sample. */
+    public static void neverShrinking(Runnable work) {
+        var jvm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+        String usual = jvm.getVMOption(SHRINKING).getValue();
+        jvm.setVMOption(SHRINKING, "100");
+        try {
+            work.run();
+        } finally {
+            jvm.setVMOption(SHRINKING, usual);
+        }
     }
 
     /** How long the collector has stopped this JVM so far. */
