@@ -24,6 +24,7 @@ final class Advice {
     private static final Set<String> CONFIGURED =
             Set.of("game.id", "game.title", "game.width", "game.height", "game.frameRate");
 
+    private static final Pattern CURLY_QUOTE = Pattern.compile("[‘’“”]");
     private static final Pattern EXPORT =
             Pattern.compile("\\bexport\\s+(?:async\\s+)?(?:function|class|const|let|var)\\s+([\\w$]+)");
 
@@ -81,6 +82,13 @@ final class Advice {
                 .results()
                 .map(MatchResult::group)
                 .findFirst();
+    }
+
+    /** The parser calls any character that it has no use for an "error". {@code excerpt} has the line that it is in. */
+    static String onSyntax(String fault, String excerpt) {
+        return fault.endsWith("found error") && CURLY_QUOTE.matcher(excerpt).find()
+                ? fault + "; the line has curly quotes, and only straight ones make a string"
+                : fault;
     }
 
     /** What {@code "earshot"} exports. */

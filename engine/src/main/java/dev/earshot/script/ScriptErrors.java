@@ -38,7 +38,8 @@ final class ScriptErrors {
         Matcher syntax = SYNTAX.matcher(raw);
         if (syntax.matches()) {
             String place = realm.modules.lastRead() + ":" + syntax.group(1);
-            return Report.of("SyntaxError: " + syntax.group(2), place).withDetails(syntax.group(3));
+            return Report.of("SyntaxError: " + Advice.onSyntax(syntax.group(2), syntax.group(3)), place)
+                    .withDetails(syntax.group(3));
         }
         Matcher unreadable = UNREADABLE.matcher(raw);
         if (unreadable.matches()) {

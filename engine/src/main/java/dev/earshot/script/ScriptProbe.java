@@ -61,7 +61,8 @@ public final class ScriptProbe implements AutoCloseable {
             String message = String.valueOf(thrown.getMessage());
             Matcher found = SYNTAX.matcher(message);
             Report report = found.find()
-                    ? Report.of("SyntaxError: " + found.group(2), script + ":" + found.group(1))
+                    ? Report.of(
+                            "SyntaxError: " + Advice.onSyntax(found.group(2), message), script + ":" + found.group(1))
                     : Report.of(message, script);
             return Optional.of(report.toString());
         }

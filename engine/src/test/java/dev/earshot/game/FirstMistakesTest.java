@@ -25,6 +25,7 @@ class FirstMistakesTest extends Games {
             import "./levels";                   | cannot import "./levels": no such file (did you mean "levels.js"?)
             import { LEVEL } from "./levels.js"; | SyntaxError: "./levels.js" has no export named "LEVEL" (did you mean "LEVELS"?)
             game.pause();                        | TypeError: game.pause is not a function
+            log(“hello”);                        | SyntaxError: Expected an operand but found error; the line has curly quotes
             game.width = 640;                    | TypeError: game.width is read-only; set it with game.configure
             if (game.time === 0) game.time += 1; | TypeError: game.time is read-only
             game.spawn("a");                     | TypeError: game.spawn is not a function; "earshot" exports one of that name

@@ -87,6 +87,14 @@ class ScriptEntitiesTest extends Games {
     }
 
     @Test
+    void aPositionServesAsAVec2() {
+        assertThat(run(DOT + ACTOR, """
+                defineComponent("Act", class { constructor(entity, { at }) { log(at); } }, {
+                  params: { at: "vec2" }, defaults: { at: { x: 0, y: 0 } } });
+                on("start", () => spawn("actor", { Act: { at: spawn("dot", { Position: { y: 2 } }).get("Position") } }));""")).containsExactly("{ x: 0, y: 2 }");
+    }
+
+    @Test
     void paramsTakeOnlyWhatAMessageWould() {
         assertThat(run(ACTOR, """
                 const params = { big: optional("u64"), n: optional("f64"), raw: optional("bytes"), ns: optional(list("u8")) };
