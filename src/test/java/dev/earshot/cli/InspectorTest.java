@@ -88,7 +88,7 @@ class InspectorTest {
                 var panel = JsonSocket.panelOf(server)) {
             assertThat(panel.ask("{command: pause, view: subscriptions}").toString())
                     .contains("Old");
-            Files.writeString(main, Files.readString(main).replace("Old", "New"));
+            Editor.save(main, Files.readString(main).replace("Old", "New"));
             JsonObject reloaded = panel.askUntil(
                     "{view: subscriptions}", answer -> answer.get("reloaded").getAsBoolean());
             assertThat(reloaded.toString()).contains("New", "\"paused\":true").doesNotContain("Old");

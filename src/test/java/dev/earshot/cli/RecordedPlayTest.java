@@ -122,7 +122,7 @@ class RecordedPlayTest {
         void thePageShowsABadSaveForgetsItAtAGoodOneAndFollowsItsOwnFiles() throws IOException {
             try (var server = Served.inProcess("play", game)) {
                 Tab tab = open(server, "Ann");
-                Files.writeString(game.resolve("main.js"), "\nnothing();");
+                Editor.save(game.resolve("main.js"), "\nnothing();");
                 tab.untilShown("main.js:2");
                 tab.press("d");
                 server.awaitOutput("step 1.");
@@ -131,7 +131,7 @@ class RecordedPlayTest {
                 assertThat(tab.text()).doesNotContain("main.js");
 
                 Path client = Files.createDirectory(game.resolve("client"));
-                Files.writeString(client.resolve("main.js"), "document.body.append('from the client folder');");
+                Editor.save(client.resolve("main.js"), "document.body.append('from the client folder');");
                 tab.untilShown("from the client folder");
                 tab.until("earshot.game.me.name === 'Ann' && earshot.game.players.length === 1");
             }
@@ -157,6 +157,6 @@ class RecordedPlayTest {
     }
 
     private void save(String label, int stride, int count) throws IOException {
-        Files.writeString(game.resolve("main.js"), RACE.formatted(label, stride, count));
+        Editor.save(game.resolve("main.js"), RACE.formatted(label, stride, count));
     }
 }

@@ -119,6 +119,14 @@ class ReplayCommandTest {
 
     @Test
     void aHangReplaysUnderItsRecordedLimitAndItsCureIsADifference() throws IOException {
+        write("at(2, () => send('spin', 0))");
+        earshot(
+                "run",
+                game,
+                "--frames",
+                2,
+                "--record",
+                file.resolveSibling("cold.rec")); // the timed load must not be a cold one
         assertThat(record("at(2, () => { for (let i = 0; ; i++) send('spin', i); })", "--script-timeout", 3)
                         .status())
                 .isEqualTo(1);

@@ -41,6 +41,7 @@ class TestCommandTest {
         write("main.js", "");
         write("a.test.js", IMPORTS + "\ntest('spins', () => { for (;;) Math.abs(1); });\ntest('next', () => step());");
 
+        earshot("test", game, "--filter", "next"); // the timed loads must not be cold ones
         Outcome outcome = earshot("test", game, "--script-timeout", 4);
 
         assertThat(outcome.out()).contains("a.test.js:2: scripts were stopped after running for 4 s");
