@@ -31,6 +31,9 @@ const deeds = {
     const hoard = [];
     receive({}, game, "update", () => hoard.push(Array.from({ length: n }, (_, index) => ({ index }))));
   },
+  gorge(player, n) {
+    for (const hoard = []; ;) hoard.push(Array.from({ length: n }, (_, index) => ({ index })));
+  },
   throw() {
     throw new Error("thrown on request");
   },

@@ -7,10 +7,14 @@ import org.jspecify.annotations.Nullable;
 /** How much a room has lately allocated, whichever threads ran its turns. The turn under way counts too. Any thread. */
 @SuppressWarnings("deprecation") // Thread.threadId() needs Java 19
 final class Appetite {
+    /** What is past counts half after so long. */
+    private static final double HALF_LIFE_NANOS = 5e9;
+
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private @Nullable Thread eater;
     private long threadBytesBefore;
     private double bytes;
+    private long countedAt = System.nanoTime();
 
     synchronized void beginTurn() {
         eater = Thread.currentThread();
@@ -18,13 +22,11 @@ final class Appetite {
     }
 
     synchronized void endTurn() {
-        eater = null;
+        long now = System.nanoTime();
+        bytes *= Math.pow(0.5, (double) (now - countedAt) / HALF_LIFE_NANOS);
         bytes += threads.getCurrentThreadAllocatedBytes() - threadBytesBefore;
-    }
-
-    /** Makes what is past count for less. */
-    synchronized void fade(double factor) {
-        bytes *= factor;
+        countedAt = now;
+        eater = null;
     }
 
     synchronized double bytes() {

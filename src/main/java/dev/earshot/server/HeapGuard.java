@@ -2,73 +2,90 @@ package dev.earshot.server;
 
 import static java.util.Comparator.comparingDouble;
 
-import java.lang.management.GarbageCollectorMXBean;
-import java.lang.management.ManagementFactory;
-import java.time.Duration;
-import java.util.Collections;
+import dev.earshot.game.internal.GameLoop;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stops a room's game before the heap is full, since an {@link OutOfMemoryError} strikes whichever thread comes next. The
  * JVM cannot tell what a room holds, so the one that has lately allocated most is taken for the hoarder.
  */
-final class HeapGuard {
-    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(50);
+final class HeapGuard implements AutoCloseable {
+    /** A compiled script can fill the last tenth of a small heap in not much longer. */
+    private static final long BETWEEN_LOOKS = TimeUnit.MILLISECONDS.toNanos(10);
 
-    /** What a room has allocated counts half after about five seconds. */
-    private static final double FADING_PER_LOOK = 0.993;
-
-    /** Shares of the heap: after any collection, and then after a full one. The gap keeps the full ones rare. */
+    /** Shares of the heap: at any time, and then after a full collection. The gap keeps the full ones rare. */
     private static final double SUSPICIOUS = 0.9;
 
     private static final double TOO_FULL = 0.85;
 
-    private final Supplier<List<RoomLoop>> rooms;
-    private final RoomThreads threads;
-    private final List<GarbageCollectorMXBean> collectors = ManagementFactory.getGarbageCollectorMXBeans();
-    private CompletableFuture<?> relief = CompletableFuture.completedFuture(null);
-    private long collections;
+    private record Eviction(GameLoop game, CompletableFuture<?> done) {}
 
-    HeapGuard(Supplier<List<RoomLoop>> rooms, RoomThreads threads) {
+    private final Supplier<List<RoomLoop>> rooms;
+    private volatile boolean closed;
+    private @Nullable Eviction eviction;
+
+    HeapGuard(Supplier<List<RoomLoop>> rooms) {
         this.rooms = rooms;
-        this.threads = threads;
     }
 
-    /** It goes on until its threads are closed. */
+    /** On a thread of its own, since those of the rooms may all be in long frames. */
     void start() {
-        threads.runAfter(BETWEEN_LOOKS.toNanos(), this::look);
+        var thread = new Thread(this::watch, "earshot-heap-guard");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private void watch() {
+        while (!closed) {
+            LockSupport.parkNanos(BETWEEN_LOOKS);
+            try {
+                look();
+            } catch (OutOfMemoryError tooLate) {
+                // The hoarder is about to get the same error, and to end. The death of this thread would end the
+                // process.
+            }
+        }
     }
 
     private void look() {
-        try {
-            List<RoomLoop> open = rooms.get();
-            open.forEach(room -> room.appetite().fade(FADING_PER_LOOK));
-            if (!open.isEmpty() && relief.isDone() && isTooFull()) {
-                relief = Collections.max(
-                                open, comparingDouble(room -> room.appetite().bytes()))
-                        .stopForMemory();
-            }
-        } finally {
-            start();
+        if (eviction == null || eviction.done.isDone()) {
+            RoomLoop hoarder = shareInUse() < SUSPICIOUS ? null : findHoarder();
+            eviction = hoarder == null
+                    ? null
+                    : hoarder.game()
+                            .map(game -> new Eviction(game, hoarder.stopForMemory(game)))
+                            .orElse(null);
+        }
+        // Again at each look, since it catches only a turn that is under way.
+        if (eviction != null) {
+            eviction.game.logic().halt(Faults.HEAP_NEARLY_FULL);
         }
     }
 
-    private boolean isTooFull() {
-        long before = collections;
-        collections = collectors.stream()
-                .mapToLong(GarbageCollectorMXBean::getCollectionCount)
-                .sum();
-        if (collections == before || shareInUse() < SUSPICIOUS) {
-            return false;
+    private @Nullable RoomLoop findHoarder() {
+        RoomLoop hungriest = rooms.get().stream()
+                .filter(room -> room.game().isPresent())
+                .max(comparingDouble(room -> room.appetite().bytes()))
+                .orElse(null);
+        if (hungriest == null) {
+            return null;
         }
         System.gc();
-        return shareInUse() > TOO_FULL;
+        return shareInUse() > TOO_FULL ? hungriest : null;
     }
 
     private static double shareInUse() {
         Runtime jvm = Runtime.getRuntime();
         return (double) (jvm.totalMemory() - jvm.freeMemory()) / jvm.maxMemory();
+    }
+
+    @Override
+    public void close() {
+        closed = true;
     }
 }

@@ -32,7 +32,8 @@ final class RoomLoop {
     /** Set by each newcomer and cleared by each error, so that under {@code play} a game that failed is tried again. */
     private volatile boolean loadWanted = true;
 
-    private @Nullable GameLoop game;
+    /** Changed only in turns. The heap's guard looks at it too. */
+    private volatile @Nullable GameLoop game;
 
     RoomLoop(Room room, Rooms.Shared shared, Tenancy tenancy, Seats seats) {
         this.room = room;
@@ -87,11 +88,11 @@ final class RoomLoop {
         return appetite;
     }
 
-    /** Completes when this room no longer holds the memory of its present game. */
-    CompletableFuture<?> stopForMemory() {
+    /** Completes when this room no longer holds the memory of {@code hoarder}. */
+    CompletableFuture<?> stopForMemory(GameLoop hoarder) {
         var stopped = new CompletableFuture<Void>();
         betweenFrames(() -> {
-            if (game != null) {
+            if (hoarder.equals(game)) {
                 shared.games().report(room, Faults.HEAP_NEARLY_FULL);
                 failed("the game had to be stopped");
                 closeGame();

@@ -32,6 +32,8 @@ public final class Rooms {
     private final Shared shared;
     private final Cluster cluster;
     private final Map<String, Room> byName = new HashMap<>();
+    private final HeapGuard heapGuard =
+            new HeapGuard(() -> all().stream().map(Room::loop).toList());
     private boolean closed;
 
     Rooms(ServerSettings settings, GameFactory games, Cluster cluster) {
@@ -47,7 +49,7 @@ public final class Rooms {
     }
 
     void guardTheHeap() {
-        new HeapGuard(() -> all().stream().map(Room::loop).toList(), shared.frames).start();
+        heapGuard.start();
     }
 
     /** Those that this server holds. */
@@ -120,6 +122,7 @@ public final class Rooms {
         awaitGone(rooms, TIME_TO_FINISH_FRAMES);
         rooms.forEach(Room::release);
         awaitGone(rooms, TIME_TO_STORE);
+        heapGuard.close();
         shared.frames.close();
         shared.loads.close();
     }

@@ -62,15 +62,22 @@ class ServerProcessTest {
         }
     }
 
+    /** The heap has room for the script compiler's work, which would otherwise be taken for a room's. */
     @Test
-    void aRoomThatHoardsMemoryEndsAlone() throws IOException {
-        try (var server = Served.process(Map.of("_JAVA_OPTIONS", "-Xmx128m"), "serve", Games.PARLOUR)) {
+    void aRoomThatHoardsMemoryEndsAloneWhetherOverManyFramesOrInOne() throws IOException {
+        try (var server = Served.process(Map.of("_JAVA_OPTIONS", "-Xmx256m"), "serve", Games.PARLOUR)) {
             Peer good = Peer.join(server, "good", "Good");
-            Peer hoarder = Peer.join(server, "hoarder", "p").send("do", "hoard", 5000);
-            assertThat(hoarder.goodbye().cause()).isEqualTo(Part.Cause.FAILED);
-            server.awaitOutput(Room.label("hoarder") + Faults.HEAP_NEARLY_FULL);
-            good.send("say", "fine").awaitHeard("said Good fine");
-            Peer.join(server, "hoarder", "Next");
+            for (String deed : List.of("hoard", "gorge")) {
+                Peer hoarder = Peer.join(server, deed, "p").send("do", deed, 50_000);
+                assertThat(hoarder.goodbye().cause()).isEqualTo(Part.Cause.FAILED);
+                server.await(
+                        "the reason",
+                        () -> server.err()
+                                .lines()
+                                .anyMatch(line -> line.startsWith(Room.label(deed)) && line.endsWith(Faults.HEAP_NEARLY_FULL)));
+                good.send("say", deed).awaitHeard("said Good " + deed);
+                Peer.join(server, deed, "Next");
+            }
         }
     }
 

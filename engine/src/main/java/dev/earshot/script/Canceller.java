@@ -46,6 +46,12 @@ final class Canceller {
         return stopsWithin(MILLIS_TO_UNWIND);
     }
 
+    /** Goes straight to the last resort, for scripts that do harm in every moment. Returns whether they stopped. */
+    boolean stopAtOnce() {
+        aside(() -> context.close(true));
+        return stopsWithin(MILLIS_TO_UNWIND);
+    }
+
     /** A stack overflow inside the engine can leave one of its locks held for good, and then these steps block. */
     private static void aside(Runnable step) {
         var thread = new Thread(

@@ -16,6 +16,10 @@ public final class ScriptLogic implements Logic {
     private @Nullable ScriptRuntime runtime;
     private @Nullable Realm realm;
     private @Nullable TestedGame tests;
+
+    /** Also those of a realm that is still loading. */
+    private volatile @Nullable Turns latestTurns;
+
     private String keptJson;
 
     /** With no {@code shared} runtime, it starts one of its own at the first load. */
@@ -69,6 +73,7 @@ public final class ScriptLogic implements Logic {
 
     private void loadRealm() {
         Realm fresh = newRealm();
+        latestTurns = fresh.turns;
         try {
             fresh.boot(keptJson);
             if (tests == null) {
@@ -92,6 +97,14 @@ public final class ScriptLogic implements Logic {
             game.router().turn(() -> keptJson = running.call("keptJson").asString());
         }
         return keptJson;
+    }
+
+    @Override
+    public void halt(String reason) {
+        Turns turns = latestTurns;
+        if (turns != null) {
+            turns.halt(reason);
+        }
     }
 
     @Override

@@ -39,6 +39,7 @@ final class Turns implements ScriptSide {
     private @Nullable Throwable thrownByWork;
     private @Nullable PolyglotException fatal;
     private volatile @Nullable SourceSection stuckAt;
+    private volatile @Nullable String haltReason;
     private String stuckStack = ""; // of the callers
     private boolean rejectionsNoted;
 
@@ -177,9 +178,20 @@ final class Turns implements ScriptSide {
         return true;
     }
 
+    /** Any thread. */
+    void halt(String reason) {
+        haltReason = reason;
+        alarm.fireEarly();
+    }
+
     /** On the alarm's thread. */
     private void cancel() {
-        if (!canceller.stop(Objects.requireNonNull(thread))) {
+        String reason = haltReason;
+        if (reason != null) {
+            if (!canceller.stopAtOnce()) {
+                realm.surroundings.onUnstoppable().accept(Report.of(reason, null), 1);
+            }
+        } else if (!canceller.stop(Objects.requireNonNull(thread))) {
             String message = "scripts could not be stopped " + overdue();
             Report report = Report.of(message, ScriptStack.of(stuckAt, "").location())
                     .withDetails(
@@ -226,7 +238,7 @@ final class Turns implements ScriptSide {
 
     private void stop() {
         String message = alarm.fired()
-                ? "scripts were stopped " + overdue()
+                ? Objects.requireNonNullElse(haltReason, "scripts were stopped " + overdue())
                 : "scripts were stopped because memory ran out; the JVM option -Xmx allows more";
         canceller.stopped();
         Report report = (stuckAt == null ? ScriptStack.of(fatal) : ScriptStack.of(stuckAt, stuckStack)).report(message);

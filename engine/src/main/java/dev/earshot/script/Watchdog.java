@@ -115,11 +115,22 @@ final class Watchdog implements AutoCloseable {
                 seenSince = now;
             }
             long left = isRunning(found) ? allowance - (now - seenSince) : allowance;
-            if (left <= 0 && edges.compareAndSet(found, FIRED)) {
+            if (left <= 0) {
+                fire(found);
+            }
+            return Math.min(left, Math.min(allowance / LOOKS_PER_ALLOWANCE, LONGEST_SLEEP));
+        }
+
+        /** Fires now, if a stretch is under way. */
+        synchronized void fireEarly() {
+            fire(edges.get());
+        }
+
+        private void fire(long stretch) {
+            if (isRunning(stretch) && edges.compareAndSet(stretch, FIRED)) {
                 acting = daemon(action, "earshot-alarm");
                 acting.start();
             }
-            return Math.min(left, Math.min(allowance / LOOKS_PER_ALLOWANCE, LONGEST_SLEEP));
         }
 
         /** Returns when the action, if it was started, has ended. */

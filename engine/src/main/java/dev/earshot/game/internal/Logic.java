@@ -28,5 +28,8 @@ public interface Logic {
     /** The JSON of what the game keeps. */
     String kept();
 
+    /** Any thread. If a turn is under way, ends it at once and the game with it, and reports {@code reason}. */
+    default void halt(String reason) {}
+
     void close();
 }
