@@ -18,7 +18,10 @@ public final class Ending {
     }
 
     static Ending said(Part.Goodbye goodbye) {
-        return new Ending(goodbye.reason(), false, goodbye.address().map(URI::create));
+        return new Ending(
+                goodbye.reason(),
+                goodbye.cause() == Part.Cause.TOO_SLOW,
+                goodbye.address().map(URI::create));
     }
 
     static Ending left() {
@@ -34,7 +37,7 @@ public final class Ending {
         return reason;
     }
 
-    /** Whether the connection was merely lost, so that the client's token may still have its seat. */
+    /** Whether the connection was merely lost or too slow, so that the client's token may still have its seat. */
     public boolean mayRejoin() {
         return mayRejoin;
     }

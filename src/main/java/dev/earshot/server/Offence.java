@@ -10,16 +10,14 @@ final class Offence extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final Part.Cause kind;
-    private final boolean mayBeTheNetwork;
 
-    private Offence(Part.Cause kind, String reason, boolean mayBeTheNetwork) {
+    private Offence(Part.Cause kind, String reason) {
         super(reason, null, false, false);
         this.kind = kind;
-        this.mayBeTheNetwork = mayBeTheNetwork;
     }
 
     static Offence badInput(String reason) {
-        return new Offence(Part.Cause.BAD_INPUT, reason, false);
+        return new Offence(Part.Cause.BAD_INPUT, reason);
     }
 
     /** Only a player with a seat may fill the inbox, or each new connection could add to it. */
@@ -28,16 +26,16 @@ final class Offence extends RuntimeException {
     }
 
     static Offence tooMuch(String found, Limit limit, Limits limits) {
-        return new Offence(Part.Cause.OVER_LIMIT, Reasons.overLimit(found, limit, limits), false);
+        return new Offence(Part.Cause.OVER_LIMIT, Reasons.overLimit(found, limit, limits));
     }
 
     static Offence tooSlow(String found, Limit limit, Limits limits) {
-        return new Offence(Part.Cause.OVER_LIMIT, Reasons.overLimit(found, limit, limits), true);
+        return new Offence(Part.Cause.TOO_SLOW, Reasons.overLimit(found, limit, limits));
     }
 
     /** If so, the seat waits for its player, as after any lost connection. */
     boolean mayBeTheNetwork() {
-        return mayBeTheNetwork;
+        return kind == Part.Cause.TOO_SLOW;
     }
 
     Part.Goodbye goodbye() {

@@ -91,6 +91,24 @@ class ConnectionInABrowserTest {
     }
 
     @Test
+    void aPageThatFellTooFarBehindReturnsToItsSeatByItself() {
+        try (var server = Served.inProcess("serve", Showcase.GAME, "--limit=unsent-bytes=1000")) {
+            Tab ann = Showcase.join(chromium, server.address(), "Ann");
+            // The browser stops reading its socket while the page is busy, here until the server has had enough.
+            ann.value("""
+                    (() => {
+                      multicast({}, "run", `const text = "x".repeat(200000), flood = receive({}, game, "update",
+                        () => player.connected ? player.send("weather", text) : flood.cancel())`);
+                      for (const status = new XMLHttpRequest(); !/"awayPlayers": 1/.test(status.responseText); status.send()) {
+                        status.open("GET", "/status", false);
+                      }
+                    })()""");
+            server.awaitOutput("\"Ann\" is back");
+            assertThat(server.err()).contains("unsent-bytes");
+        }
+    }
+
+    @Test
     void aDuplicatedTabIsAnotherPlayer() {
         try (var server = Served.inProcess("serve", Showcase.GAME)) {
             Tab ann = Showcase.join(chromium, server.address(), "Ann");

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -82,6 +83,32 @@ class ClientTest {
                     .containsExactly("joined", "joined", "bye", "left");
             assertThat(back.ended().join().mayRejoin()).isFalse();
             assertThat(bob.view(Mirror::players)).hasSize(1);
+        }
+    }
+
+    @Test
+    void aClientThatWasDroppedForReadingTooSlowlyMayRejoin() throws IOException {
+        var dropped = new CompletableFuture<Void>();
+        var stalling = new MirrorListener() {
+            @Override
+            public void heard(Object sender, Message signal) {
+                if (signal.name().equals("told")) {
+                    dropped.join();
+                }
+            }
+        };
+        Client.Builder room = Client.to(server.page("slow"));
+        Client ann = room.name("Ann").listener(stalling).join();
+        ann.send("do", "stream", 200_000);
+        server.awaitOutput("\"Ann\" was dropped");
+        dropped.complete(null);
+        assertThat(ann.ended().join()).matches(Ending::mayRejoin).asString().contains("unsent-bytes");
+        try (Client back = room.name("Another")
+                .listener(new MirrorListener() {})
+                .token(ann.token())
+                .join()) {
+            assertThat(back.<String>view(mirror -> mirror.me().orElseThrow().name()))
+                    .isEqualTo("Ann");
         }
     }
 

@@ -227,7 +227,7 @@ class BadClientsTest {
     void aReaderThatStallsIsDroppedAndLearnsWhyWhenItWakes() {
         Peer bad = Peer.join(server, room, "Bad").reading(false).send("do", "stream", 100_000);
         server.awaitOutput(Room.label(room) + "\"Bad\" was dropped: ");
-        assertDropped(bad.reading(true), OVER_LIMIT, "unsent-bytes");
+        assertDropped(bad.reading(true), Part.Cause.TOO_SLOW, "unsent-bytes");
     }
 
     @Test

@@ -69,7 +69,7 @@ class ServerLimitsTest {
 
             askForHalfMegabytes(10, ann.reading(false), other);
             server.awaitOutput("allowed: 3000000 (the limit unsent-bytes)");
-            assertThat(ann.reading(true).goodbye().cause()).isEqualTo(Part.Cause.OVER_LIMIT);
+            assertThat(ann.reading(true).goodbye().cause()).isEqualTo(Part.Cause.TOO_SLOW);
         }
     }
 

@@ -104,7 +104,7 @@ class SlowClientsTest {
 
     private void noPongs(String room) {
         Peer mute = Peer.join(server, room, "Mute").ignoringPings();
-        assertThat(mute.goodbye().cause()).isEqualTo(Part.Cause.OVER_LIMIT);
+        assertThat(mute.goodbye().cause()).isEqualTo(Part.Cause.TOO_SLOW);
         assertThat(mute.goodbye().reason()).contains("ping", "silence-millis");
         assertThat(Peer.rejoin(server, room, mute.token()).id()).isEqualTo(mute.id());
     }

@@ -16,7 +16,7 @@ const CHECK_EVERY_MS = 3000;
 /** Longer than a script may hang, so that the server gets to say so itself. */
 const MOST_SILENT_CHECKS = 5;
 
-/** For each cause of a Goodbye. @type {Record<string, string>} */
+/** For each cause of a Goodbye that ends the seat. @type {Record<string, string>} */
 const HEADLINES = {
   FULL: "This room is full",
   KICKED: "You were kicked from the game",
@@ -105,6 +105,7 @@ export class Connection {
 
   /** @param {{ cause: string, reason: string, address?: string }} goodbye */
   #dismissed({ cause, reason, address }) {
+    if (cause === "TOO_SLOW") return this.#lost();
     this.#hangUp();
     remember({ token: undefined });
     if (cause === "MOVED" && this.#follow(address)) return showNotice(HEADLINES.MOVED);

@@ -30,14 +30,16 @@ public sealed interface Part {
         /** Another connection came with the same token. */
         REPLACED,
         BAD_INPUT,
-        /** The client sent too much, read too little or said nothing. */
+        /** The client sent too much. */
         OVER_LIMIT,
         /** The game quit. */
         ENDED,
         /** The game did not load, or hung. */
         FAILED,
         SHUTTING_DOWN,
-        MOVED
+        MOVED,
+        /** The client read too little or said nothing. That may be the network's doing, so its seat waits. */
+        TOO_SLOW
     }
 
     /** Under {@code play} only: an error for the author to see. An empty text takes the earlier ones away. */
