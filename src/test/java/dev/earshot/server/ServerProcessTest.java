@@ -74,7 +74,8 @@ class ServerProcessTest {
                         "the reason",
                         () -> server.err()
                                 .lines()
-                                .anyMatch(line -> line.startsWith(Room.label(deed)) && line.endsWith(Faults.HEAP_NEARLY_FULL)));
+                                .anyMatch(line ->
+                                        line.startsWith(Room.label(deed)) && line.endsWith(Faults.HEAP_NEARLY_FULL)));
                 good.send("say", deed).awaitHeard("said Good " + deed);
                 Peer.join(server, deed, "Next");
             }
