@@ -32,7 +32,9 @@ final class Secrets {
         NATS_KEY
     }
 
-    private static final Pattern LINE = Pattern.compile("(?:export\\s+)?(\\w+)\\s*=\\s*([\"']?)(.*)\\2");
+    /** As in a shell, a {@code #} begins a comment only after a blank and outside quotes. */
+    private static final Pattern LINE =
+            Pattern.compile("(?:export\\s+)?(\\w+)\\s*=\\s*([\"']?)(.*?)\\2\\s*(?:(?<=\\s)#.*)?");
 
     /** A relative path in {@code text} starts from {@code folder}. */
     private static final class Value {

@@ -67,6 +67,20 @@ class NatsAccessTest {
                 "127.0.0.1", Map.of(), Files.writeString(folder.resolve("nats.env"), lines.replace(';', '\n')), fault);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            NATS_TOKEN=a b  # renewed in May  | a b
+            NATS_TOKEN=a#b                    | a#b
+            NATS_TOKEN=#a                     | #a
+            NATS_TOKEN='a #b' # it's 'new'    | a #b
+            NATS_TOKEN="a"b"                  | a"b
+            NATS_TOKEN= # none yet            |
+            """)
+    void aCommentMayFollowAValue(String line, String value) throws Exception {
+        var secrets = new Secrets(Map.of(), Files.writeString(folder.resolve("nats.env"), line));
+        assertThat(secrets.text(Secrets.Name.NATS_TOKEN).orElse(null)).isEqualTo(value);
+    }
+
     @Test
     void aPasswordComesFromTheUrlTheFileOrTheEnvironment() throws Exception {
         String password = SECRET + " \"é\\@";
