@@ -14,11 +14,8 @@ final class CompiledCodecTemplate implements CompiledCodec {
     private static final int LIMIT = constant(3, Integer.class);
     private static final int LEAST_SIZE =
             Math.min(LIMIT, Bytes.holding(LAYOUT.leastBits() + (LAYOUT.hasFrameBit() ? 1 : 0)));
-    private static final int SLACK = 16;
-    private static final int SMALL = 256;
 
-    /** Follows the sizes seen, so that a first try seldom lacks room. Threads race for it, and any value is right. */
-    private int capacity = LEAST_SIZE;
+    private final DraftArrays drafts = new DraftArrays(LIMIT);
 
     private static <T> T constant(int index, Class<T> type) {
         try {
@@ -31,15 +28,15 @@ final class CompiledCodecTemplate implements CompiledCodec {
 
     @Override
     public byte @Nullable [] encode(Object value) {
-        return encode(value, LAYOUT.fixed() ? LEAST_SIZE : capacity);
+        return encode(value, LAYOUT.fixed() ? new byte[LEAST_SIZE] : drafts.take());
     }
 
-    private byte @Nullable [] encode(Object value, int room) {
+    private byte @Nullable [] encode(Object value, byte[] draft) {
         try {
-            byte[] bytes = write(value, room, false);
-            return LAYOUT.hasTail() && bytes == null ? write(value, room, true) : bytes;
+            byte[] bytes = write(value, draft, false);
+            return LAYOUT.hasTail() && bytes == null ? write(value, draft, true) : bytes;
         } catch (WireWriter.Full full) {
-            return encode(value, full.nextCapacity(LIMIT));
+            return encode(value, new byte[full.nextCapacity(LIMIT)]);
         } catch (Error e) {
             throw e;
         } catch (Throwable fault) {
@@ -47,27 +44,14 @@ final class CompiledCodecTemplate implements CompiledCodec {
         }
     }
 
-    private byte @Nullable [] write(Object value, int room, boolean tails) throws Throwable {
-        var out = new WireWriter(room, tails);
+    private byte @Nullable [] write(Object value, byte[] draft, boolean tails) throws Throwable {
+        var out = new WireWriter(draft, tails);
         WRITE.invokeExact(out, value);
         if (out.lacksTails()) {
             return null;
         }
         byte[] bytes = out.finish();
-        if (!LAYOUT.fixed()) {
-            follow(bytes.length);
-        }
-        return bytes;
-    }
-
-    /** Rises at once and falls slowly, since too little room costs a second try and too much only its clearing. */
-    private void follow(int size) {
-        int known = capacity;
-        if (size + Long.BYTES > known) {
-            capacity = (int) Math.min(LIMIT, (long) size + size / 16 + SLACK);
-        } else if (known > SMALL && size < known / 2) {
-            capacity = known - known / 16;
-        }
+        return LAYOUT.fixed() ? bytes : drafts.giveBack(draft, bytes);
     }
 
     @Override

@@ -105,7 +105,7 @@ public final class MessageRegistry {
         if (body.length > limit) {
             throw new LimitException("too many bytes in " + Text.oneLine(entry.name), Limit.MESSAGE_BYTES, limit);
         }
-        var out = new WireWriter(body.length + (entry.id < 0x80 ? 1 : LONGEST_ID), false);
+        var out = new WireWriter(new byte[body.length + (entry.id < 0x80 ? 1 : LONGEST_ID)], false);
         out.varint(entry.id);
         out.raw(body);
         return out.finish();

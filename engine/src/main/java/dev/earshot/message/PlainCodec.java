@@ -5,38 +5,51 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Whole messages and deltas of plain values, within a limit on their size. Throws {@link Fault}s. */
-record PlainCodec(Type type, int limit) {
-    private static final int FIRST_CAPACITY = 1024;
+final class PlainCodec {
+    private final Type type;
+    private final Layout layout;
+    private final int limit;
+    private final DraftArrays drafts;
+
+    PlainCodec(Type type, int limit) {
+        this.type = type;
+        this.layout = Layout.of(type);
+        this.limit = limit;
+        this.drafts = new DraftArrays(limit);
+    }
+
+    Type type() {
+        return type;
+    }
+
+    int limit() {
+        return limit;
+    }
 
     byte[] encode(@Nullable Object value) {
         Object plain = PlainValues.fit(type, value);
-        Consumer<WireWriter> content = out -> {
-            if (Layout.of(type).hasFrameBit()) {
+        return write(drafts.take(), false, out -> {
+            if (layout.hasFrameBit()) {
                 out.frameBit();
             }
             WireValues.write(out, type, plain);
-        };
-        WireWriter out = write(false, content);
-        return (out.lacksTails() ? write(true, content) : out).finish();
+        });
     }
 
-    private WireWriter write(boolean tails, Consumer<WireWriter> content) {
-        int capacity = Math.min(FIRST_CAPACITY, limit);
-        while (true) {
-            try {
-                var out = new WireWriter(capacity, tails);
-                content.accept(out);
-                return out;
-            } catch (WireWriter.Full full) {
-                capacity = full.nextCapacity(limit);
-            }
+    private byte[] write(byte[] draft, boolean tails, Consumer<WireWriter> content) {
+        var out = new WireWriter(draft, tails);
+        try {
+            content.accept(out);
+        } catch (WireWriter.Full full) {
+            return write(new byte[full.nextCapacity(limit)], tails, content);
         }
+        return out.lacksTails() ? write(draft, true, content) : drafts.giveBack(draft, out.finish());
     }
 
     @Nullable
     Object decode(byte[] bytes) {
         WireReader in = reader(bytes, false);
-        if (Layout.of(type).hasFrameBit()) {
+        if (layout.hasFrameBit()) {
             in.frameBit();
         }
         Object plain = WireValues.read(in, type);
@@ -53,14 +66,13 @@ record PlainCodec(Type type, int limit) {
     byte[] encodeDelta(@Nullable Object base, @Nullable Object next) {
         Object before = rounded(base);
         Object after = rounded(next);
-        return write(Layout.of(type).hasTail(), out -> WireDeltas.write(out, type, before, after))
-                .finish();
+        return write(drafts.take(), layout.hasTail(), out -> WireDeltas.write(out, type, before, after));
     }
 
     /** Takes over {@code roundedBase}. */
     @Nullable
     Object decodeDelta(@Nullable Object roundedBase, byte[] delta) {
-        WireReader in = reader(delta, Layout.of(type).hasTail());
+        WireReader in = reader(delta, layout.hasTail());
         Object plain = WireDeltas.read(in, type, roundedBase);
         in.finish();
         return plain;

@@ -40,6 +40,9 @@ final class WireWriter {
     /** What {@link #endTail} needs to go on with the bits before the tail. */
     record Mark(int start, int open, int free) {}
 
+    private static final int FLOAT_NAN = 0x7fc00000;
+    private static final long DOUBLE_NAN = 0x7ff8000000000000L;
+
     private final boolean tails;
     private final byte[] bytes;
     private int size;
@@ -47,9 +50,12 @@ final class WireWriter {
     private int free;
     private boolean lacksTails;
 
-    /** With {@code tails}, each composite ends in a bit that says whether a tail follows. */
-    WireWriter(int capacity, boolean tails) {
-        this.bytes = new byte[capacity];
+    /**
+     * Writes over whatever {@code bytes} holds. With {@code tails}, each composite ends in a bit that says whether a
+     * tail follows.
+     */
+    WireWriter(byte[] bytes, boolean tails) {
+        this.bytes = bytes;
         this.tails = tails;
     }
 
@@ -60,8 +66,7 @@ final class WireWriter {
     /** Returns where the next {@code count} bytes go. */
     private int claim(int count) {
         int at = size;
-        // In the form of the JVM's own bounds check, which the JIT then drops.
-        if (at < 0 || at >= bytes.length - (count - 1)) {
+        if (count > bytes.length - at) {
             throw new Full((long) at + count);
         }
         size = at + count;
@@ -109,24 +114,50 @@ final class WireWriter {
         return true;
     }
 
+    /** Like the three below, it leans on the JVM's bounds check. A test of its own slows a list by a tenth. */
     void fixed8(long value) {
-        int at = claim(1);
-        bytes[at] = (byte) value;
+        try {
+            bytes[size] = (byte) value;
+        } catch (IndexOutOfBoundsException e) {
+            throw new Full((long) size + Byte.BYTES);
+        }
+        size += Byte.BYTES;
     }
 
     void fixed16(long value) {
-        int at = claim(Short.BYTES);
-        Bytes.SHORT.set(bytes, at, (short) value);
+        try {
+            Bytes.SHORT.set(bytes, size, (short) value);
+        } catch (IndexOutOfBoundsException e) {
+            throw new Full((long) size + Short.BYTES);
+        }
+        size += Short.BYTES;
     }
 
+    private void fixed32(int value) {
+        try {
+            Bytes.INT.set(bytes, size, value);
+        } catch (IndexOutOfBoundsException e) {
+            throw new Full((long) size + Integer.BYTES);
+        }
+        size += Integer.BYTES;
+    }
+
+    private void fixed64(long value) {
+        try {
+            Bytes.LONG.set(bytes, size, value);
+        } catch (IndexOutOfBoundsException e) {
+            throw new Full((long) size + Long.BYTES);
+        }
+        size += Long.BYTES;
+    }
+
+    /** Unlike {@code floatToIntBits}, this lets the JIT store a number straight from its register. */
     void f32(float value) {
-        int at = claim(Float.BYTES);
-        Bytes.INT.set(bytes, at, Float.floatToIntBits(value));
+        fixed32(Float.isNaN(value) ? FLOAT_NAN : Float.floatToRawIntBits(value));
     }
 
     void f64(double value) {
-        int at = claim(Double.BYTES);
-        Bytes.LONG.set(bytes, at, Double.doubleToLongBits(value));
+        fixed64(Double.isNaN(value) ? DOUBLE_NAN : Double.doubleToRawLongBits(value));
     }
 
     /** {@code value} is unsigned. */

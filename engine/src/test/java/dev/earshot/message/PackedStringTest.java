@@ -59,7 +59,7 @@ class PackedStringTest {
     }
 
     private static byte[] oneByOne(int flags, String text) {
-        var out = new WireWriter(64, false);
+        var out = new WireWriter(new byte[64], false);
         out.frameBit();
         out.bits((1 << flags) - 1, flags);
         if (text.length() <= 30 && text.chars().allMatch(c -> c < 0x80)) {
