@@ -14,43 +14,34 @@ import { Writer } from "./writer.js";
  */
 let spare;
 
-function takeWriter() {
-  const out = spare ?? new Writer();
-  spare = undefined;
-  return out;
-}
-
-/** @param {Writer} out */
-function finish(out) {
-  spare = out;
-  return out.finish();
-}
-
 /**
  * A value that does not fit is a TypeError, and bad bytes are a DecodeError. No call changes its arguments, and no
  * result shares anything with them. Code is made at first use.
  */
 export class Codec {
-  #description;
-  #root;
-  /** @type {ReturnType<typeof makeWriters> | undefined} */
-  #writers;
-  /** @type {ReturnType<typeof makeReaders> | undefined} */
-  #readers;
-  /** @type {ReturnType<typeof makeCheckers> | undefined} */
-  #checkers;
-
   /** @param {Description} description */
-  constructor(description) {
-    this.#description = description;
-    this.#root = description.nodes.length - 1;
+  constructor({ name, nodes, limit, frameBit, hasTail }) {
+    // None is private, as GraalJS then has less to compile and inlines more of a message.
+    this.name = name;
+    this.nodes = nodes;
+    this.root = nodes.length - 1;
+    this.limit = limit;
+    this.frameBit = frameBit;
+    this.hasTail = hasTail;
+    /** @type {ReturnType<typeof makeWriters> | null} */
+    this.writers = null;
+    /** @type {ReturnType<typeof makeReaders> | null} */
+    this.readers = null;
+    /** @type {ReturnType<typeof makeCheckers> | null} */
+    this.checkers = null;
   }
 
   /** @param {unknown} value */
   encode(value) {
-    const { name, nodes, limit, frameBit } = this.#description;
-    const write = (this.#writers ??= makeWriters(nodes))[this.#root];
-    const out = takeWriter();
+    const { limit, frameBit } = this;
+    const write = (this.writers ?? this.madeWriters())[this.root];
+    const out = spare ?? new Writer();
+    spare = undefined;
     try {
       out.start(limit, false);
       if (frameBit) out.bool(false);
@@ -61,23 +52,24 @@ export class Codec {
         write(out, value);
       }
     } catch (thrown) {
-      throw toError(thrown, name);
+      throw toError(thrown, this.name);
+    } finally {
+      spare = out;
     }
-    return finish(out);
+    return out.finish();
   }
 
   /** @param {Uint8Array | ArrayBuffer} bytes */
   decode(bytes) {
-    const { name, nodes, frameBit } = this.#description;
-    const read = (this.#readers ??= makeReaders(nodes))[this.#root];
+    const read = (this.readers ?? this.madeReaders())[this.root];
     try {
-      const input = this.#reader(bytes, false);
-      if (frameBit) input.tails = input.bool();
+      const input = new Reader(within(this.limit, bytes), false);
+      if (this.frameBit) input.tails = input.bool();
       const value = read(input);
       input.finish();
       return value;
     } catch (thrown) {
-      throw toError(thrown, name);
+      throw toError(thrown, this.name);
     }
   }
 
@@ -86,17 +78,16 @@ export class Codec {
    * @param {unknown} next
    */
   encodeDelta(base, next) {
-    const { name, limit, hasTail } = this.#description;
     const before = this.decode(this.encode(base));
     const after = this.decode(this.encode(next));
-    const out = takeWriter();
+    const out = (spare ??= new Writer()); // no code of the caller's runs while it is in use
     try {
-      out.start(limit, hasTail);
-      this.#deltas().write(out, this.#root, before, after);
+      out.start(this.limit, this.hasTail);
+      this.deltas().write(out, this.root, before, after);
     } catch (thrown) {
-      throw toError(thrown, name);
+      throw toError(thrown, this.name);
     }
-    return finish(out);
+    return out.finish();
   }
 
   /**
@@ -106,12 +97,12 @@ export class Codec {
   decodeDelta(base, delta) {
     const before = this.decode(this.encode(base));
     try {
-      const input = this.#reader(delta, this.#description.hasTail);
-      const value = this.#deltas().read(input, this.#root, before);
+      const input = new Reader(within(this.limit, delta), this.hasTail);
+      const value = this.deltas().read(input, this.root, before);
       input.finish();
       return value;
     } catch (thrown) {
-      throw toError(thrown, this.#description.name);
+      throw toError(thrown, this.name);
     }
   }
 
@@ -120,11 +111,10 @@ export class Codec {
    * @param {unknown} value
    */
   check(value) {
-    const { name, nodes } = this.#description;
     try {
-      (this.#checkers ??= makeCheckers(nodes))[this.#root](null, value);
+      (this.checkers ??= makeCheckers(this.nodes))[this.root](null, value);
     } catch (thrown) {
-      throw toError(thrown, name);
+      throw toError(thrown, this.name);
     }
   }
 
@@ -133,9 +123,9 @@ export class Codec {
    * @param {ArrayLike<unknown>} args
    */
   checkArguments(args) {
-    const { name, nodes } = this.#description;
-    const { fields } = /** @type {Composite} */ (nodes[this.#root]);
-    const checkers = (this.#checkers ??= makeCheckers(nodes));
+    const { name, nodes } = this;
+    const { fields } = /** @type {Composite} */ (nodes[this.root]);
+    const checkers = (this.checkers ??= makeCheckers(this.nodes));
     if (args.length > fields.length) {
       const allowed = fields.length === 0 ? "none" : fields.map((field) => field.step).join(", ");
       throw new TypeError(`${name} has ${args.length} argument${args.length === 1 ? "" : "s"}; allowed: ${allowed}`);
@@ -150,7 +140,7 @@ export class Codec {
 
   /** As `encode`, for a composite whose fields are given in order. @param {ArrayLike<unknown>} args */
   encodeArguments(args) {
-    const { fields } = /** @type {Composite} */ (this.#description.nodes[this.#root]);
+    const { fields } = /** @type {Composite} */ (this.nodes[this.root]);
     if (args.length > fields.length) this.checkArguments(args);
     const named = {};
     for (let i = 0; i < args.length; i++) put(named, fields[i].name, args[i]);
@@ -159,28 +149,34 @@ export class Codec {
 
   /** Undoes `encodeArguments`. @param {Uint8Array | ArrayBuffer} bytes */
   decodeArguments(bytes) {
-    const { fields } = /** @type {Composite} */ (this.#description.nodes[this.#root]);
+    const { fields } = /** @type {Composite} */ (this.nodes[this.root]);
     const named = this.decode(bytes);
     return fields.map(({ name }) => own(named, name));
   }
 
-  #deltas() {
-    const { nodes } = this.#description;
-    return new Deltas(nodes, (this.#writers ??= makeWriters(nodes)), (this.#readers ??= makeReaders(nodes)));
+  madeWriters() {
+    return (this.writers ??= makeWriters(this.nodes));
   }
 
-  /**
-   * @param {unknown} given
-   * @param {boolean} tails
-   */
-  #reader(given, tails) {
-    const { limit } = this.#description;
-    const bytes =
-      given instanceof Uint8Array ? given : given instanceof ArrayBuffer ? new Uint8Array(given) : undefined;
-    if (bytes === undefined) throw new Fault(`cannot be decoded from ${found(given)}; allowed: a Uint8Array`);
-    if (bytes.length > limit) {
-      throw new Fault(`has ${bytes.length} bytes; allowed: ${limit} (the limit message-bytes)`, limit);
-    }
-    return new Reader(bytes, tails);
+  madeReaders() {
+    return (this.readers ??= makeReaders(this.nodes));
   }
+
+  deltas() {
+    return new Deltas(this.nodes, this.madeWriters(), this.madeReaders());
+  }
+}
+
+/**
+ * The bytes to decode, if they are bytes and not too many.
+ * @param {number} limit
+ * @param {unknown} given
+ */
+function within(limit, given) {
+  const bytes = given instanceof Uint8Array ? given : given instanceof ArrayBuffer ? new Uint8Array(given) : undefined;
+  if (bytes === undefined) throw new Fault(`cannot be decoded from ${found(given)}; allowed: a Uint8Array`);
+  if (bytes.length > limit) {
+    throw new Fault(`has ${bytes.length} bytes; allowed: ${limit} (the limit message-bytes)`, limit);
+  }
+  return bytes;
 }

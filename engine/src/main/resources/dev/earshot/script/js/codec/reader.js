@@ -97,7 +97,10 @@ export class Reader {
   }
 
   u8() {
-    return this.bytes[this.take(1)];
+    const { at } = this;
+    if (at >= this.end) throw this.cutShort();
+    this.at = at + 1;
+    return this.bytes[at];
   }
 
   u16() {
@@ -146,7 +149,8 @@ export class Reader {
   }
 
   i32() {
-    const value = this.u32();
+    const first = this.u8();
+    const value = first < 0x80 ? first : this.longU32(this.at - 1);
     return (value >>> 1) ^ -(value & 1);
   }
 

@@ -2,19 +2,19 @@
 //
 //   | head: 5 bits, 0 to 30 | that many characters of 7 bits |
 //   | head: 5 bits, 31      | varint: byte count | UTF-8     |
+//
+// Packing and unpacking move their own bits and call no Writer or Reader, since GraalJS inlines only so much of one
+// message. They spell out the 7, since it loads a module's constant at each use.
 
 /** @import { Reader } from "./reader.js" */
 /** @import { Writer } from "./writer.js" */
 
 const HEAD_BITS = 5;
 const UNPACKED = 31;
-const CHAR_BITS = 7;
-/** Characters that move as one word. */
-const RUN = 4;
-/** Where a packed string is unpacked, and for each length a view of that much of it, as views are costly to make. */
+/** Where a packed string is unpacked. */
 const scratch = new Uint8Array(UNPACKED);
-/** @type {Uint8Array[]} */
-const views = [];
+/** For each length, a view of that much of `scratch`, as views are costly to make. @type {(Uint8Array | null)[]} */
+const views = new Array(UNPACKED).fill(null);
 /**
  * Even for a short string, it takes a third of the time that `String.fromCharCode` takes on GraalJS.
  * @type {{ decode(bytes: Uint8Array): string }}
@@ -28,10 +28,8 @@ const encoder = new /** @type {any} */ (globalThis).TextEncoder();
  * @param {string} text
  */
 export function writeString(out, text) {
-  if (text.length >= UNPACKED || !writePacked(out, text)) {
-    out.bits(UNPACKED, HEAD_BITS);
-    writeUtf8(out, text);
-  }
+  const { length } = text;
+  if (length >= UNPACKED || !writePacked(out, text, length)) writeUtf8(out, text);
 }
 
 /**
@@ -39,22 +37,42 @@ export function writeString(out, text) {
  * reading a string twice costs more than packing it.
  * @param {Writer} out
  * @param {string} text
+ * @param {number} length
  */
-function writePacked(out, text) {
-  const { length } = text;
+function writePacked(out, text, length) {
   const { size, open, free } = out;
-  out.bits(length, HEAD_BITS);
+  const count = HEAD_BITS + 7 * length - free;
+  const end = size + ((count + 7) >> 3);
+  if (end > out.room) out.grow(end); // its UTF-8 would be no shorter
+  const { bytes } = out;
+  const first = free > 0 ? open : size;
+  const before = free > 0 ? bytes[open] : 0;
+  let at = first;
+  let next = free > 0 ? size : size + 1;
+  let pool = before | (length << ((8 - free) & 7));
+  let pooled = ((8 - free) & 7) + HEAD_BITS;
   let all = 0;
-  for (let from = 0; from < length; from += RUN) {
-    const a = text.charCodeAt(from);
-    const b = from + 1 < length ? text.charCodeAt(from + 1) : 0;
-    const c = from + 2 < length ? text.charCodeAt(from + 2) : 0;
-    const d = from + 3 < length ? text.charCodeAt(from + 3) : 0;
-    all |= a | b | c | d;
-    const word = a | (b << CHAR_BITS) | (c << (2 * CHAR_BITS)) | (d << (3 * CHAR_BITS));
-    out.bits(word, CHAR_BITS * (length - from < RUN ? length - from : RUN));
+  for (let i = 0; i < length; i++) {
+    if (pooled >= 8) {
+      bytes[at] = pool;
+      at = next++;
+      pool >>= 8;
+      pooled -= 8;
+    }
+    const code = text.charCodeAt(i);
+    all |= code;
+    pool |= code << pooled;
+    pooled += 7;
   }
-  if (all >= 0x80) out.rewind(size, open, free);
+  if (all >= 0x80) {
+    bytes[first] = before;
+  } else {
+    bytes[at] = pool;
+    bytes[next] = pool >> 8;
+    out.size = end;
+    out.open = pooled > 8 ? next : at;
+    out.free = (16 - pooled) & 7;
+  }
   return all < 0x80;
 }
 
@@ -65,35 +83,39 @@ function writePacked(out, text) {
  */
 function writeUtf8(out, text) {
   if (text.length > out.limit) out.grow(text.length); // refuses it before any work
+  out.bits(UNPACKED, HEAD_BITS);
   out.block(encoder.encode(text));
 }
 
 /** @param {Reader} input */
 export function readString(input) {
-  const length = input.bits(HEAD_BITS);
-  return length === UNPACKED ? readUtf8(input) : readPacked(input, length);
-}
-
-/**
- * @param {Reader} input
- * @param {number} length
- */
-function readPacked(input, length) {
-  let { pool, pooled } = input;
-  let at = input.take((CHAR_BITS * length - pooled + 7) >> 3);
-  const { bytes } = input;
+  const { bytes, end } = input;
+  let { at, pool, pooled } = input;
+  if (pooled < HEAD_BITS) {
+    if (at >= end) throw input.cutShort();
+    pool |= bytes[at++] << pooled;
+    pooled += 8;
+  }
+  const head = pool & UNPACKED;
+  const length = head === UNPACKED ? 0 : head;
+  pool >>= HEAD_BITS;
+  pooled -= HEAD_BITS;
+  if ((7 * length - pooled + 7) >> 3 > end - at) throw input.cutShort();
+  const ascii = scratch;
   for (let i = 0; i < length; i++) {
-    if (pooled < CHAR_BITS) {
+    if (pooled < 7) {
       pool |= bytes[at++] << pooled;
       pooled += 8;
     }
-    scratch[i] = pool & 0x7f;
-    pool >>= CHAR_BITS;
-    pooled -= CHAR_BITS;
+    ascii[i] = pool & 0x7f;
+    pool >>= 7;
+    pooled -= 7;
   }
+  input.at = at;
   input.pool = pool;
   input.pooled = pooled;
-  return decoder.decode((views[length] ??= scratch.subarray(0, length)));
+  if (head === UNPACKED) return readUtf8(input);
+  return decoder.decode((views[length] ??= new Uint8Array(ascii.buffer, 0, length)));
 }
 
 /** @param {Reader} input */

@@ -73,19 +73,6 @@ export class Writer {
     this.view = new DataView(grown.buffer);
   }
 
-  /**
-   * Takes back the bits written since these fields had these values.
-   * @param {number} size
-   * @param {number} open
-   * @param {number} free
-   */
-  rewind(size, open, free) {
-    if (free > 0) this.bytes[open] &= 0xff >> free;
-    this.size = size;
-    this.open = open;
-    this.free = free;
-  }
-
   /** @param {boolean} value */
   bool(value) {
     if (this.free === 0) {
@@ -149,8 +136,22 @@ export class Writer {
     else this.view.setBigInt64(at, 0x7ff8000000000000n, true);
   }
 
-  /** @param {number} value 32 bits, read as unsigned */
+  /**
+   * The usual single byte takes no further call.
+   * @param {number} value 32 bits, read as unsigned
+   */
   varint(value) {
+    const at = this.size;
+    if ((value & ~0x7f) === 0 && at < this.room) {
+      this.bytes[at] = value;
+      this.size = at + 1;
+    } else {
+      this.longVarint(value);
+    }
+  }
+
+  /** @param {number} value */
+  longVarint(value) {
     let rest = value | 0;
     for (; (rest & ~0x7f) !== 0; rest >>>= 7) this.fixed8(rest | 0x80);
     this.fixed8(rest);
