@@ -3,8 +3,8 @@
 
 /**
  * Calls `work` with the rest.
- * @template A, B, C, D, E, F, G
- * @param {(a: A, b: B, c: C, d: D, e: E, f: F, g: G) => number} work
+ * @template A, B, C, D, E, F, G, Result
+ * @param {(a: A, b: B, c: C, d: D, e: E, f: F, g: G) => Result} work
  * @param {A} a @param {B} b @param {C} c @param {D} d @param {E} e @param {F} f @param {G} [g]
  */
 export const apart = (work, a, b, c, d, e, f, g) => work(a, b, c, d, e, f, /** @type {G} */ (g));

@@ -16,8 +16,8 @@ import * as walks from "./walks.js";
 // An import is looked up anew at each use, which would cost a send more than its first receiver does.
 const { signalNamed, used } = channels;
 const { SPELT_OUT } = copies;
-const { allowUpTo, walking } = state;
-const { walkAlone, walkOpened } = walks;
+const { allowUpTo, untold, walking } = state;
+const { walkCold, walkOpened, walkRest } = walks;
 
 const NEEDS_ARGUMENTS = -1;
 
@@ -31,33 +31,52 @@ export function multicast(sender, signal, a, b, c) {
     args = Array.prototype.slice.call(arguments, 2);
     known.checkArgs?.(args);
   }
-  const copy = known.copy;
-  const now = walking;
-  return copy !== undefined && now.level < now.ceiling
-    ? walkAlone(copy, sender, count, a, b, c, args)
-    : apart(askJava, known.channel, sender, count, a, b, c, args);
+  const now = walking; // a local is read for nothing, and a module's constant is not
+  const level = now.level + 1;
+  const copy = (level <= now.ceiling && known.copy) || apart(askJava, known.channel, sender, count, a, b, c, args);
+  let calls;
+  if (typeof copy === "number") {
+    calls = copy;
+  } else {
+    // A send that Java is not told of. A function of its own would add a tenth to a short one that is interpreted.
+    const send = untold[level];
+    if (send.sender !== sender) send.sender = sender;
+    if (send.copy !== copy) send.copy = copy;
+    now.level = level;
+    try {
+      calls =
+        copy.unrolledFor === count ? copy.unrolled(now, a, b, c, args) : apart(walkCold, copy, count, a, b, c, args);
+      if (now.told === level) calls = apart(walkRest, calls, count, a, b, c, args);
+    } finally {
+      if (now.told === level) now.told = level - 1;
+      now.level = level - 1;
+    }
+  }
+  return calls;
 }
 
 /**
+ * Returns the copy along which the send may be made alone; or makes the send, and returns how many receivers it called.
  * @param {import("./ports.js").Channel} channel @param {object} sender @param {number} count
  * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args
+ * @returns {Copy | number}
  */
 function askJava(channel, sender, count, a, b, c, args) {
   const identity = identityOf(sender);
   const { level, ceiling } = walking;
   walking.ceiling = 0;
   const answer = cursor.open(channel, identity, level + 1, walking.told === level);
-  let called;
+  let outcome;
   if (typeof answer === "number") {
-    called = answer === NEEDS_ARGUMENTS ? cursor.send(channel, identity, args ?? firstOf(count, a, b, c)) : answer;
+    outcome = answer === NEEDS_ARGUMENTS ? cursor.send(channel, identity, args ?? firstOf(count, a, b, c)) : answer;
   } else if (answer.isCopy) {
     if (level < ceiling) walking.ceiling = ceiling;
     else allowUpTo(cursor.ceiling());
-    called = walkAlone(answer, sender, count, a, b, c, args);
+    outcome = answer;
   } else {
-    called = walkOpened(answer, count, a, b, c, args);
+    outcome = walkOpened(answer, count, a, b, c, args);
   }
-  return called;
+  return outcome;
 }
 
 /**

@@ -12,39 +12,15 @@ import * as state from "./walking.js";
 // As in delivery.js, constants are quicker than imports.
 const { SPELT_OUT } = copies;
 const { cursor } = ports;
-const { untold, walking } = state;
+const { walking } = state;
 
 /** @type {Entry[]} */
 const NO_ENTRIES = [];
 
 /**
- * Makes a send that Java has not been told of; returns how many receivers it called.
- * @param {Copy} copy @param {object} sender @param {number} count of the arguments
+ * Walks a send that Java has opened; returns how many receivers it called.
+ * @param {Entry | Copy} start @param {number} count of the arguments
  * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args needed beyond SPELT_OUT
- */
-export function walkAlone(copy, sender, count, a, b, c, args) {
-  const now = walking; // a local is read for nothing, and a module's constant is not
-  const level = now.level + 1;
-  const send = untold[level];
-  if (send.sender !== sender) send.sender = sender;
-  if (send.copy !== copy) send.copy = copy;
-  now.level = level;
-  let calls;
-  try {
-    calls =
-      copy.unrolledFor === count ? copy.unrolled(now, a, b, c, args) : apart(walkCold, copy, count, a, b, c, args);
-    if (now.told === level) calls = apart(walkRest, calls, count, a, b, c, args);
-  } finally {
-    if (now.told === level) now.told = level - 1;
-    now.level = level - 1;
-  }
-  return calls;
-}
-
-/**
- * As `walkAlone`, for a send that Java has opened.
- * @param {Entry | Copy} start @param {number} count
- * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args
  */
 export function walkOpened(start, count, a, b, c, args) {
   const level = (walking.told = ++walking.level);
@@ -70,7 +46,7 @@ export function walkOpened(start, count, a, b, c, args) {
  * @param {Copy} copy @param {number} count
  * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args
  */
-function walkCold(copy, count, a, b, c, args) {
+export function walkCold(copy, count, a, b, c, args) {
   const { entries } = copy;
   if (copy.callsBeforeUnrolling > 0 && (copy.callsBeforeUnrolling -= entries.length) <= 0) unroll(copy, count);
   return entries.length === 0 ? 0 : callReceivers(entries[0], entries, 0, count, a, b, c, args);
@@ -81,7 +57,7 @@ function walkCold(copy, count, a, b, c, args) {
  * @param {number} calls @param {number} count
  * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args
  */
-function walkRest(calls, count, a, b, c, args) {
+export function walkRest(calls, count, a, b, c, args) {
   const next = cursor.next(walking.level, calls);
   return typeof next === "number" ? next : apart(walkAsking, next, calls, count, a, b, c, args);
 }
