@@ -14,7 +14,7 @@ public final class Channels {
     private final Map<String, Channel> byName = new HashMap<>();
 
     /** The channels that Java has used, and may use again without any check. */
-    private final SignalTable admitted = new SignalTable();
+    final SignalTable admitted = new SignalTable();
 
     private boolean strict;
 

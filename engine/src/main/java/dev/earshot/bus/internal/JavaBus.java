@@ -19,8 +19,12 @@ import org.jspecify.annotations.Nullable;
 public class JavaBus implements Bus {
     private final Router router;
 
+    /** Kept at hand: a short send's time is mostly that of following references from here to its handler. */
+    private final SignalTable admitted;
+
     public JavaBus(Router router) {
         this.router = router;
+        admitted = router.channels().admitted;
     }
 
     public final Router router() {
@@ -61,7 +65,10 @@ public class JavaBus implements Bus {
     public final Channel checkSend(Object sender, Signal<?> signal, @Nullable Object payload) {
         router.thread().check();
         requireSendable(sender, signal, payload);
-        Channel channel = router.channels().use(signal);
+        Channel channel = admitted.get(signal);
+        if (channel == null) {
+            channel = router.channels().use(signal);
+        }
         channel.check(payload);
         return channel;
     }
