@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** One WebSocket: whole messages in, and messages out in the order they were given, from any thread. */
 final class Connection implements WebSocket.Listener {
     private static final int SECONDS_BETWEEN_CHECKS = 2;
+    private static final String CLOSED = "the connection was closed";
 
     private final Consumer<byte[]> onMessage;
     private final Consumer<Ending> onEnd;
@@ -89,7 +90,7 @@ final class Connection implements WebSocket.Listener {
         if (!heardSinceCheck && !delivering) {
             var unused = ping().whenComplete((socket, failure) -> {
                 if (failure != null) {
-                    onEnd.accept(Ending.lost("the connection was closed"));
+                    onEnd.accept(Ending.lost(CLOSED));
                 }
             });
         }
@@ -129,7 +130,7 @@ final class Connection implements WebSocket.Listener {
 
     @Override
     public @Nullable CompletionStage<?> onClose(WebSocket socket, int status, String reason) {
-        onEnd.accept(Ending.lost("the connection was closed" + (reason.isEmpty() ? "" : ": " + reason)));
+        onEnd.accept(Ending.lost(CLOSED + (reason.isEmpty() ? "" : ": " + reason)));
         return null;
     }
 
@@ -147,6 +148,8 @@ final class Connection implements WebSocket.Listener {
                 return "the server did not answer in time";
             } else if (cause instanceof ConnectException) {
                 return "no server answers there";
+            } else if (cause instanceof InternalError) {
+                return CLOSED; // how the JDK may tell of an end of the stream that came while the listener was busy
             }
         }
         Throwable cause =

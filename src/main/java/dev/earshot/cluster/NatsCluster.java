@@ -2,9 +2,7 @@ package dev.earshot.cluster;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import dev.earshot.cluster.Format.Advert;
 import dev.earshot.server.Cluster;
 import io.nats.client.Message;
 import java.io.IOException;
@@ -38,7 +36,7 @@ public final class NatsCluster implements Cluster {
     private final Link signals;
     private final Outbound outbound;
     private final Membership membership;
-    private final Peers peers;
+    private final Overview overview;
     private final Placer placer;
 
     private NatsCluster(NatsAccess access, Timing timing, String game, Self self, Notes notes) {
@@ -56,9 +54,10 @@ public final class NatsCluster implements Cluster {
         var servers = new Bucket(leases, Bucket.SERVERS, timing.expiry(), game);
         var rooms = new Bucket(leases, Bucket.ROOMS, Duration.ZERO, game);
         membership = new Membership(servers, rooms, timing, clock, self::advert, notes);
-        peers = new Peers(servers, leases, subjects);
+        var peers = new Peers(servers, leases, subjects);
         var shared = new RoomLease.Shared(new RoomStore(rooms), writers, residents, outbound, counts, notes);
         placer = new Placer(self, membership, peers, shared);
+        overview = new Overview(access, List.of(leases, signals), self, membership, peers, counts);
     }
 
     /**
@@ -179,46 +178,7 @@ public final class NatsCluster implements Cluster {
 
     @Override
     public CompletableFuture<Optional<JsonObject>> status(boolean withNames) {
-        return lookUp(this::servers).thenApply(servers -> Optional.of(status(servers, withNames)));
-    }
-
-    private Optional<List<Advert>> servers() {
-        try {
-            return Optional.of(peers.all());
-        } catch (IOException away) {
-            return Optional.empty();
-        }
-    }
-
-    private JsonObject status(Optional<List<Advert>> servers, boolean withNames) {
-        var json = new JsonObject();
-        json.addProperty("connected", leases.isUp() && signals.isUp());
-        json.addProperty("lease", membership.term().isPresent());
-        json.addProperty("draining", self.isDraining());
-        servers.ifPresent(all -> {
-            json.addProperty("servers", all.size());
-            json.addProperty("rooms", all.stream().mapToLong(Advert::rooms).sum());
-            json.addProperty("players", all.stream().mapToLong(Advert::players).sum());
-        });
-        json.add("signals", counts.toJson());
-        if (withNames) {
-            json.addProperty("nats", access.toString());
-            servers.ifPresent(all -> json.add("members", members(all)));
-        }
-        return json;
-    }
-
-    private static JsonArray members(List<Advert> servers) {
-        var members = new JsonArray();
-        for (Advert server : servers) {
-            var member = new JsonObject();
-            member.addProperty("address", server.address());
-            member.addProperty("rooms", server.rooms());
-            member.addProperty("players", server.players());
-            member.addProperty("hasSpace", server.hasSpace());
-            members.add(member);
-        }
-        return members;
+        return lookUp(overview::servers).thenApply(servers -> Optional.of(overview.json(servers, withNames)));
     }
 
     @Override

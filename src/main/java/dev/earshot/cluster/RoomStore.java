@@ -1,5 +1,6 @@
 package dev.earshot.cluster;
 
+import static dev.earshot.server.Cluster.NOTHING_KEPT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.earshot.cluster.Format.Pieces;
@@ -16,8 +17,6 @@ import java.util.Optional;
  * <p>A large {@code kept} goes first into the keys {@code ROOM.DIGEST.N}, and counts once the room's key names them.
  */
 final class RoomStore {
-    static final String NOTHING_KEPT = "{}";
-
     private static final int LARGEST_INLINE = 16 << 10;
     private static final int LARGEST_PIECE = 256 << 10;
 

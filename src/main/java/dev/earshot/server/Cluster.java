@@ -6,7 +6,13 @@ import java.util.concurrent.CompletableFuture;
 
 /** Where a game's rooms are, what they keep, and the way from one to the others. Any thread; no call waits. */
 public interface Cluster extends AutoCloseable {
-    /** The page of {@code room}'s server, if that is known to be another one. Opens nothing. */
+    /** The JSON of {@code game.kept} before a room first runs. */
+    String NOTHING_KEPT = "{}";
+
+    /**
+     * The page of {@code room}'s server, if that is soon known to be another one. Opens nothing. A page that is served here
+     * all the same learns from its socket where the room is.
+     */
     CompletableFuture<Optional<String>> locate(String room);
 
     /**

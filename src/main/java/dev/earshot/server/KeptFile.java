@@ -28,9 +28,6 @@ import java.util.regex.Pattern;
  * </pre>
  */
 final class KeptFile {
-    /** What a room has kept before it first runs. */
-    static final String NOTHING = "{}";
-
     private static final JsonPrimitive FORMAT = new JsonPrimitive("earshot-kept");
     private static final JsonPrimitive VERSION = new JsonPrimitive(1);
     private static final String REMEDY = ". It is left as it is: mend it, or move it away to begin afresh";

@@ -104,7 +104,7 @@ public final class KeptFolder implements AutoCloseable {
         try {
             return KeptFile.decode(file, Files.readAllBytes(file));
         } catch (NoSuchFileException neverKept) {
-            return KeptFile.NOTHING;
+            return Cluster.NOTHING_KEPT;
         } catch (IOException e) {
             throw new KeptException(file, "cannot be read (" + GameFiles.reasonOf(e) + ")");
         }

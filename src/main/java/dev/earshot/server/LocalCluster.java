@@ -30,7 +30,7 @@ public final class LocalCluster implements Cluster {
             return CompletableFuture.completedFuture(new Refused("the server has too many rooms"));
         }
         return folder.map(files -> files.read(room))
-                .orElse(CompletableFuture.completedFuture(KeptFile.NOTHING))
+                .orElse(CompletableFuture.completedFuture(NOTHING_KEPT))
                 .handle((kept, failure) -> {
                     if (failure != null) {
                         console.accept(Room.label(room) + KeptException.reasonIn(failure));

@@ -11,15 +11,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What is at each address. Any of these calls may throw, or complete with, a {@link Refusal}. */
 final class Routes {
-    /** After this the page is served here, and its socket learns where the room is. */
-    private static final int SECONDS_TO_LOCATE = 2;
-
     private final Gate gate;
     private final Cluster cluster;
     private final Status status;
@@ -110,7 +106,6 @@ final class Routes {
     private CompletableFuture<Reply> roomPage(String room, Request request) {
         return cluster.locate(room)
                 .exceptionally(unknown -> Optional.empty())
-                .completeOnTimeout(Optional.empty(), SECONDS_TO_LOCATE, TimeUnit.SECONDS)
                 .thenApplyAsync(
                         elsewhere -> elsewhere.isPresent()
                                 ? redirect(elsewhere.get() + request.query())

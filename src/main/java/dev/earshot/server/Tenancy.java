@@ -9,7 +9,7 @@ final class Tenancy {
     private final CompletableFuture<Void> gone = new CompletableFuture<>();
     private Cluster.@Nullable Lease lease;
     private boolean ended;
-    private String kept = KeptFile.NOTHING;
+    private String kept = Cluster.NOTHING_KEPT;
     private long keptAt = System.nanoTime();
 
     Tenancy(Runnable onGone) {

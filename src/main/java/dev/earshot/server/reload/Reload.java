@@ -3,6 +3,7 @@ package dev.earshot.server.reload;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import dev.earshot.server.Cluster;
 import dev.earshot.server.Names;
 import dev.earshot.server.Room;
 import dev.earshot.server.Rooms;
@@ -69,11 +70,12 @@ final class Reload {
         Optional<String> kept = room.flatMap(journals::of)
                 .map(Journal::kept)
                 .or(() -> room.flatMap(open -> InTurn.call(open, open::kept)));
-        return trial.run(drafts, room.map(Room::name).orElse(Names.DEFAULT_ROOM), kept.orElse("{}"), stuck -> {
-            if (save.isLatest()) {
-                refuse(stuck);
-            }
-        });
+        return trial.run(
+                drafts, room.map(Room::name).orElse(Names.DEFAULT_ROOM), kept.orElse(Cluster.NOTHING_KEPT), stuck -> {
+                    if (save.isLatest()) {
+                        refuse(stuck);
+                    }
+                });
     }
 
     private void refuse(String error) {
