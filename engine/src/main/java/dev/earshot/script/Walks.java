@@ -26,14 +26,16 @@ final class Walks {
             return;
         }
         @Nullable Object[] arguments;
+        Value array;
         try {
             arguments = realm.toScript.eachArgument(delivery.channel(), delivery.payload());
+            array = arguments.length > SPELT_OUT ? realm.toScript.arrayOfConverted(arguments) : null;
         } catch (RuntimeException unfit) {
             passScriptsBy(delivery, unfit);
             return;
         }
-        if (arguments.length > SPELT_OUT) {
-            passArray(start, realm.toScript.arrayOfConverted(arguments));
+        if (array != null) {
+            passArray(start, array);
         } else {
             passEach(start, arguments);
         }
