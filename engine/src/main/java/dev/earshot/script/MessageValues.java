@@ -3,7 +3,6 @@ package dev.earshot.script;
 import dev.earshot.bus.Signal;
 import dev.earshot.bus.internal.Channel;
 import dev.earshot.common.LimitException;
-import dev.earshot.common.internal.Text;
 import dev.earshot.message.CompositeType;
 import dev.earshot.message.CompositeType.Field;
 import dev.earshot.message.CustomType;
@@ -12,7 +11,6 @@ import dev.earshot.message.ListType;
 import dev.earshot.message.MaxLength;
 import dev.earshot.message.Message;
 import dev.earshot.message.MessageType;
-import dev.earshot.message.MisfitException;
 import dev.earshot.message.OptionalType;
 import dev.earshot.message.Range;
 import dev.earshot.message.RangeType;
@@ -22,21 +20,16 @@ import dev.earshot.message.internal.JavaValues;
 import dev.earshot.protocol.internal.DeclaredArgs;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntFunction;
-import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries the values that have a message type across the border: dynamic messages, records that declare widths or
+ * Shapes for scripts the values that have a message type: dynamic messages, records that declare widths or
  * ranges, and the payloads of signals with {@code args}. There the type, not the Java class, says what is a BigInt and
  * what is absent, so that a script sees what its own {@code decode} would give, though not rounded.
  */
@@ -67,6 +60,11 @@ final class MessageValues {
         return value instanceof Message message
                 ? message.type()
                 : ANNOTATED.get(value.getClass()).map(MessageType::type).orElse(null);
+    }
+
+    /** Null unless the class is an annotated record. */
+    static @Nullable MessageType<?> messageTypeOf(Class<?> javaClass) {
+        return ANNOTATED.get(javaClass).orElse(null);
     }
 
     /** The arguments of a Java payload, for {@link ToScript} to copy; null if they have no message type. */
@@ -129,79 +127,5 @@ final class MessageValues {
         return type instanceof RangeType range
                 ? Math.max(range.min(), Math.min(range.max(), number.doubleValue()))
                 : number.doubleValue();
-    }
-
-    /** The payload of a signal of dynamic messages. */
-    static Message payload(Realm realm, Signal<?> signal, IntFunction<@Nullable Value> arguments) {
-        if (!(realm.router.channels().named(signal.name()).argumentCheck() instanceof DeclaredArgs declared)) {
-            throw new IllegalArgumentException(Text.quote(signal.name())
-                    + " has no args, so its type is unknown; allowed: declared args, for a signal of dynamic messages");
-        }
-        return declared.toMessage(plain(realm, declared.fields(), arguments));
-    }
-
-    /** Makes a record from its components; null unless it is an annotated one. */
-    static @Nullable Object record(
-            Realm realm, Class<?> recordClass, IntFunction<@Nullable Value> parts, String prefix) {
-        MessageType<?> type = ANNOTATED.get(recordClass).orElse(null);
-        if (type == null) {
-            return null;
-        }
-        try {
-            return type.fromPlain(byName(realm, (CompositeType) type.type(), parts));
-        } catch (MisfitException e) {
-            throw new IllegalArgumentException(
-                    prefix + (e.path().isEmpty() ? type.name() : e.path()) + " " + e.problem(), e);
-        }
-    }
-
-    private static Map<String, @Nullable Object> byName(
-            Realm realm, CompositeType type, IntFunction<@Nullable Value> parts) {
-        List<@Nullable Object> values = plain(realm, type.fields(), parts);
-        var named = new HashMap<String, @Nullable Object>();
-        for (int i = 0; i < values.size(); i++) {
-            named.put(type.fields().get(i).name(), values.get(i));
-        }
-        return named;
-    }
-
-    private static List<@Nullable Object> plain(Realm realm, List<Field> fields, IntFunction<@Nullable Value> parts) {
-        var values = new ArrayList<@Nullable Object>();
-        for (Field field : fields) {
-            values.add(plain(realm, field.type(), parts.apply(values.size())));
-        }
-        return values;
-    }
-
-    /** Copies only what the type asks for, and leaves judging it to the type. */
-    private static @Nullable Object plain(Realm realm, Type type, @Nullable Value value) {
-        if (value == null || value.isNull()) {
-            return null;
-        } else if (type instanceof OptionalType optional) {
-            return plain(realm, optional.value(), value);
-        }
-        String kind = realm.call("kindOf", value).asString();
-        if (!kind.equals("object")) {
-            return Leaves.natural(value, kind);
-        } else if (!value.hasArrayElements()) {
-            return type instanceof CompositeType composite
-                    ? byName(
-                            realm,
-                            composite,
-                            i -> realm.call(
-                                    "fieldOf", value, composite.fields().get(i).name()))
-                    : type instanceof CustomType ? realm.identities.toJava(value) : Map.of();
-        } else if (type == LeafType.BYTES) {
-            return realm.toJava.required(value, byte[].class, "bytes");
-        }
-        int size = (int) Math.min(Integer.MAX_VALUE, value.getArraySize());
-        if (!(type instanceof ListType list) || size > list.max()) {
-            return Collections.nCopies(size, 0);
-        }
-        var elements = new ArrayList<@Nullable Object>();
-        for (int i = 0; i < size; i++) {
-            elements.add(plain(realm, list.element(), value.getArrayElement(i)));
-        }
-        return elements;
     }
 }

@@ -47,7 +47,7 @@ final class ToJava {
         long count = arguments.getArraySize();
         IntFunction<@Nullable Value> argument = i -> i < count ? arguments.getArrayElement(i) : null;
         if (type == Message.class) {
-            return MessageValues.payload(realm, signal, argument);
+            return MessagesToJava.payload(realm, signal, argument);
         }
         int most = type.isRecord() ? RecordShape.of(type).components().size() : type == Void.class ? 0 : 1;
         if (count > most && realm.router.channels().named(signal.name()).hasCheckOfPayloadsOnly()) {
@@ -148,7 +148,7 @@ final class ToJava {
     }
 
     private Object record(Class<?> type, IntFunction<@Nullable Value> parts, String prefix, int depth) {
-        Object message = MessageValues.record(realm, type, parts, prefix);
+        Object message = MessagesToJava.record(realm, type, parts, prefix);
         if (message != null) {
             return message;
         }
