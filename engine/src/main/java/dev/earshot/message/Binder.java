@@ -120,6 +120,8 @@ final class Binder {
             return AtomBinding.ofEnum(javaClass);
         } else if (javaClass.isRecord()) {
             return bindRecord(javaClass, where);
+        } else if (javaClass.isArray()) {
+            return bindList(javaClass, bindClass(javaClass.getComponentType(), hints, where + "[]"), hints);
         }
         throw refusal(where, "is " + Words.a(javaClass.getTypeName()), ALLOWED);
     }

@@ -103,7 +103,7 @@ record FieldPath(List<Step> steps, Type type) {
             }
             return elements;
         }
-        Map<String, Object> fields = PlainValues.fields(value == null ? Message.blank(step.container) : value);
+        Map<String, Object> fields = PlainValues.fields(value == null ? PlainValues.blank(step.container) : value);
         try {
             PlainValues.put(fields, step.name, update(fields.get(step.name), depth + 1, change));
         } catch (Fault fault) {

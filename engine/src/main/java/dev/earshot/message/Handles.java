@@ -52,8 +52,9 @@ final class Handles {
                 : MethodType.methodType(javaClass).unwrap().returnType();
     }
 
-    static Class<?> boxed(Class<?> javaClass) {
-        return MethodType.methodType(javaClass).wrap().returnType();
+    @SuppressWarnings("unchecked") // int.class is a Class<Integer> too
+    static <T> Class<T> boxed(Class<T> javaClass) {
+        return (Class<T>) MethodType.methodType(javaClass).wrap().returnType();
     }
 
     /** Runs void {@code steps} in order; each takes the first few of {@code type}'s arguments. */

@@ -1,9 +1,6 @@
 package dev.earshot.message;
 
 import dev.earshot.common.internal.Text;
-import dev.earshot.message.CompositeType.Field;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -26,18 +23,6 @@ public final class Message {
         this.name = name;
         this.type = type;
         this.root = root;
-    }
-
-    /** A required composite is there from the start, so one that has no required leaves needs no filling. */
-    static @Nullable Object blank(Type type) {
-        if (!(type instanceof CompositeType composite)) {
-            return null;
-        }
-        Map<String, Object> fields = new LinkedHashMap<>();
-        for (Field field : composite.fields()) {
-            PlainValues.put(fields, field.name(), blank(field.type()));
-        }
-        return fields;
     }
 
     public String name() {

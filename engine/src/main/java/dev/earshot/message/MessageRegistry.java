@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
@@ -61,13 +62,13 @@ public final class MessageRegistry {
             throw new IllegalArgumentException(Text.quote(name) + " with id " + id + " clashes with "
                     + Text.quote(clash.name) + " with id " + clash.id + "; allowed: each id and each name once");
         }
-        var entry = new Entry<>(id, name, valueClass, codec);
+        var entry = new Entry<>(id, name, Handles.boxed(valueClass), codec);
         byId.put(id, entry);
         byName.put(name, entry);
         if (valueClass != Message.class) {
-            List<Entry<?>> sharing = new ArrayList<>(byClass.getOrDefault(valueClass, List.of()));
+            List<Entry<?>> sharing = new ArrayList<>(byClass.getOrDefault(entry.valueClass, List.of()));
             sharing.add(entry);
-            byClass.put(valueClass, sharing);
+            byClass.put(entry.valueClass, sharing);
         }
         return this;
     }
@@ -118,7 +119,8 @@ public final class MessageRegistry {
         byte[] body = Arrays.copyOfRange(packet, in.offset(), packet.length);
         try {
             PlainCodec.checkSize(body, limit);
-            return new Packet(entry.id, entry.name, entry.valueClass, entry.codec.decode(body));
+            Object message = Objects.requireNonNull(entry.codec.decode(body), "it returned null");
+            return new Packet(entry.id, entry.name, entry.valueClass, message);
         } catch (DecodeException e) {
             throw e;
         } catch (RuntimeException e) {

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * A named {@link Type} and its codec, for values that are records or dynamic {@link Message}s. Types of the same shape
  * give the same bytes, in Java and in scripts.
  *
- * <p>Any thread may use one. Making one for a class takes milliseconds, so keep it.
+ * <p>Any thread may use one. Making one for a class takes milliseconds, so keep it. It holds on to one array about
+ * as large as its recent messages.
  *
  * <p>A value that does not fit is a {@link MisfitException}, one whose bytes would pass {@link Limit#MESSAGE_BYTES} a
  * {@link LimitException}, and bad bytes are a {@link DecodeException}. No call changes its arguments.
@@ -41,7 +42,7 @@ public final class MessageType<T> implements Codec<T> {
     }
 
     /**
-     * Derives the type from a record's components, or from a class that is a single leaf, such as {@code Integer}.
+     * Derives the type from a record's components, or from a single leaf or array, such as {@code Integer}.
      *
      * @throws IllegalArgumentException listing each component that cannot be sent
      */
@@ -97,7 +98,7 @@ public final class MessageType<T> implements Codec<T> {
 
     /** A dynamic message of this type in which nothing is set. */
     public Message newMessage() {
-        return new Message(name, type(), Message.blank(type()));
+        return new Message(name, type(), PlainValues.blank(type()));
     }
 
     /** A dynamic copy of a value, to read by path or to visit. */
@@ -187,13 +188,12 @@ public final class MessageType<T> implements Codec<T> {
             return this;
         }
 
-        @SuppressWarnings("unchecked") // Class<Integer> may be int.class
         public <T> MessageType<T> build(Class<T> valueClass) {
             var binder = new Binder(leaves);
             Binding binding = binder.bind(valueClass);
             PlainCodec plain = plainCodec(binding.type());
             CompiledCodec compiled = binder.compilable() ? CompiledCodec.of(binding, plain.limit()) : null;
-            return new MessageType<>(name, (Class<T>) Handles.boxed(valueClass), plain, binding::fromPlain, compiled);
+            return new MessageType<>(name, Handles.boxed(valueClass), plain, binding::fromPlain, compiled);
         }
 
         public MessageType<Message> build(Type type) {

@@ -67,7 +67,7 @@ public final class Part {
         List<@Nullable Object> old = value == null ? List.of() : PlainValues.elements(value);
         List<@Nullable Object> elements = new ArrayList<>(old.subList(0, Math.min(size, old.size())));
         while (elements.size() < size) {
-            elements.add(Message.blank(list.element()));
+            elements.add(PlainValues.blank(list.element()));
         }
         value = elements;
     }
@@ -91,7 +91,7 @@ public final class Part {
 
     private @Nullable Object visitInsides(MessageVisitor visitor) {
         if (type instanceof OptionalType optional) {
-            Object inner = value == null && opened ? Message.blank(optional.value()) : value;
+            Object inner = value == null && opened ? PlainValues.blank(optional.value()) : value;
             return value == null && !opened ? null : visit(messageName, path, optional.value(), inner, visitor);
         } else if (value == null) {
             return null;

@@ -140,6 +140,18 @@ final class PlainValues {
         return copy;
     }
 
+    /** A value with nothing set. Its required composites are there, so one with no required leaves needs no filling. */
+    static @Nullable Object blank(Type type) {
+        if (!(type instanceof CompositeType composite)) {
+            return null;
+        }
+        Map<String, Object> fields = new LinkedHashMap<>();
+        for (Field field : composite.fields()) {
+            put(fields, field.name(), blank(field.type()));
+        }
+        return fields;
+    }
+
     /** Whether two values in the given-out form hold the same; NaN is the same as NaN, and -0.0 is not 0.0. */
     static boolean same(@Nullable Object a, @Nullable Object b) {
         if (a instanceof Map<?, ?> left && b instanceof Map<?, ?> right) {

@@ -56,6 +56,20 @@ class MessageRegistryTest {
     }
 
     @Test
+    void aHandWrittenCodecMayBeOfAPrimitive() {
+        registry.register(3, "Level", int.class, Codec.of(level -> bytes(level), bytes -> (int) bytes[0]));
+        assertThat(registry.decode(registry.encode(5))).isEqualTo(new Packet(3, "Level", Integer.class, 5));
+    }
+
+    @Test
+    void aHandWrittenCodecThatGivesNullHasRefused() {
+        registry.register(3, "Name", String.class, Codec.of(name -> bytes(), bytes -> null));
+        assertThatThrownBy(() -> registry.decode(bytes(3)))
+                .isInstanceOf(DecodeException.class)
+                .hasMessageContainingAll("Name was refused by its codec", "it returned null");
+    }
+
+    @Test
     void aClassThatTypesShareNeedsAName() {
         registry.register(3, MessageType.named("Score").build(Integer.class))
                 .register(4, MessageType.named("Health").build(Integer.class));

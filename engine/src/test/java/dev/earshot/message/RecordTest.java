@@ -94,6 +94,13 @@ class RecordTest {
         assertThat(score.decode(bytes(13))).isEqualTo(-7);
     }
 
+    @Test
+    void anArrayIsAWholeMessage() {
+        var names = MessageType.named("Names").build(String[].class);
+        assertThat(names).hasToString("Names list(string)");
+        assertThat(names.decode(names.encode(new String[] {"Ada", "Bob"}))).containsExactly("Ada", "Bob");
+    }
+
     record Even(@Width(U8) int number) {
         Even {
             if (number % 2 != 0) {
