@@ -6,14 +6,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 
 /**
  * Describes a type to the JavaScript codec, whose description.js gives the form. All that follows from a definition
  * is worked out here, so that the two codecs cannot disagree on it.
  */
 final class Description {
-    private final List<String> nodes = new ArrayList<>();
+    private final List<Json> nodes = new ArrayList<>();
     private final Map<Type, Integer> positions = new HashMap<>();
 
     private Description() {}
@@ -22,12 +22,13 @@ final class Description {
         var description = new Description();
         description.add(type);
         Layout layout = Layout.of(type);
-        return object(
-                "name", Text.quote(Text.oneLine(name)),
-                "limit", limit,
-                "frameBit", layout.hasFrameBit(),
-                "hasTail", layout.hasTail(),
-                "nodes", description.nodes);
+        return new Json()
+                .text("name", Text.oneLine(name))
+                .with("limit", limit)
+                .with("frameBit", layout.hasFrameBit())
+                .with("hasTail", layout.hasTail())
+                .with("nodes", description.nodes)
+                .toString();
     }
 
     private int add(Type type) {
@@ -40,73 +41,65 @@ final class Description {
         return nodes.size() - 1;
     }
 
-    private String node(Type type) {
+    private Json node(Type type) {
         if (type instanceof CompositeType composite) {
-            List<String> fields = new ArrayList<>();
-            for (CompositeType.Field field : composite.fields()) {
-                fields.add(object(
-                        "name", Text.quote(field.name()),
-                        "step", Text.quote(Text.oneLine(field.name())),
-                        "node", add(field.type())));
-            }
-            return node(
-                    type,
-                    "composite",
-                    "fields",
-                    fields,
-                    "leading",
-                    composite.leading().size());
+            return start(type, "composite")
+                    .with("fields", composite.fields().stream().map(this::field).toList())
+                    .with("leading", composite.leading().size());
         } else if (type instanceof ListType list) {
-            return node(
-                    type,
-                    "list",
-                    "element",
-                    add(list.element()),
-                    "max",
-                    list.max(),
-                    "lengthBits",
-                    list.max() > Layout.LONGEST_SHORT_LIST ? -1 : Layout.lengthBits(list.max()),
-                    "leastBits",
-                    Layout.of(list.element()).leastBits());
+            return start(type, "list")
+                    .with("element", add(list.element()))
+                    .with("max", list.max())
+                    .with("lengthBits", list.max() > Layout.LONGEST_SHORT_LIST ? -1 : Layout.lengthBits(list.max()))
+                    .with("leastBits", Layout.of(list.element()).leastBits());
         } else if (type instanceof OptionalType optional) {
-            return node(type, "optional", "value", add(optional.value()));
+            return start(type, "optional").with("value", add(optional.value()));
         } else if (type instanceof ChoiceType choice) {
-            return node(type, "oneOf", "names", "[" + Text.quoteAll(choice.names()) + "]", "bits", choice.bits());
+            return start(type, "oneOf")
+                    .with("names", choice.names().stream().map(Text::quote).toList())
+                    .with("bits", choice.bits());
         } else if (type instanceof RangeType range) {
             Grid grid = range.grid();
-            return node(
-                    type,
-                    "range",
-                    "min",
-                    grid.min(),
-                    "max",
-                    grid.max(),
-                    "scale",
-                    grid.scale(),
-                    "base",
-                    grid.base(),
-                    "stride",
-                    grid.stride(),
-                    "last",
-                    grid.last(),
-                    "bits",
-                    grid.bits());
+            return start(type, "range")
+                    .with("min", grid.min())
+                    .with("max", grid.max())
+                    .with("scale", grid.scale())
+                    .with("base", grid.base())
+                    .with("stride", grid.stride())
+                    .with("last", grid.last())
+                    .with("bits", grid.bits());
         }
-        return node(type, type instanceof LeafType ? type.toString() : "custom");
+        return start(type, type instanceof LeafType ? type.toString() : "custom");
     }
 
-    private static String node(Type type, String kind, Object... more) {
-        List<Object> pairs = new ArrayList<>(List.of("kind", Text.quote(kind), "allowed", Text.quote(type.allowed())));
-        pairs.addAll(List.of(more));
-        return object(pairs.toArray());
+    private Json field(CompositeType.Field field) {
+        return new Json()
+                .text("name", field.name())
+                .text("step", Text.oneLine(field.name()))
+                .with("node", add(field.type()));
     }
 
-    /** Takes keys and values in turn; a value's {@code toString} must be JSON. */
-    private static String object(Object... pairs) {
-        List<String> members = new ArrayList<>();
-        for (int i = 0; i < pairs.length; i += 2) {
-            members.add("\"" + pairs[i] + "\":" + pairs[i + 1]);
+    private static Json start(Type type, String kind) {
+        return new Json().text("kind", kind).text("allowed", type.allowed());
+    }
+
+    /** An object in the making. */
+    private static final class Json {
+        private final StringJoiner members = new StringJoiner(",", "{", "}");
+
+        /** The value's {@code toString} must be JSON. */
+        Json with(String key, Object value) {
+            members.add(Text.quote(key) + ":" + value);
+            return this;
         }
-        return members.stream().collect(Collectors.joining(",", "{", "}"));
+
+        Json text(String key, String value) {
+            return with(key, Text.quote(value));
+        }
+
+        @Override
+        public String toString() {
+            return members.toString();
+        }
     }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,13 +31,28 @@ class RecordPropertiesTest {
         for (int i = 0; i < TYPES; i++) {
             names.add(javaType(random.composite(3), new StringBuilder(), true));
         }
+        names.add(widest(RecordBinding.MOST_COMPILED_COMPONENTS));
+        String tooWide = widest(RecordBinding.MOST_COMPILED_COMPONENTS + 7);
         compile(folder);
         try (var loader = new URLClassLoader(
                 new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
             for (String name : names) {
                 assertTwins(loader.loadClass(name), random);
             }
+            assertGoesRound(MessageType.of(loader.loadClass(tooWide)), random);
         }
+    }
+
+    /** A record that fills as many argument slots as it can, and has a tail. */
+    private String widest(int components) {
+        String longs =
+                IntStream.range(1, components).mapToObj(i -> "long f" + i).collect(Collectors.joining(", "));
+        return declare("record %s(" + longs + ", Optional<Long> last) {}");
+    }
+
+    private static <T> void assertGoesRound(MessageType<T> type, RandomMessages random) {
+        T value = type.fromPlain(random.value(type.type()));
+        assertThat(type.decode(type.encode(value))).isEqualTo(value);
     }
 
     private static <T> void assertTwins(Class<T> record, RandomMessages random) {
