@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.net.URL;
 import java.time.ZoneOffset;
 import java.util.Collections;
+import java.util.Map;
 import java.util.function.Function;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Engine;
@@ -36,6 +37,17 @@ final class Sandbox {
     /** Looking reads every jar, so it is done once. */
     private static final boolean LISTS_REGULAR_EXPRESSIONS = isListed("RegexLanguageProvider");
 
+    /**
+     * Left to itself, GraalJS compiles a function after as few as 40 calls. Its compiler works on the Java heap, so that
+     * brings a pause of the collector every few frames, for code that costs next to nothing to interpret.
+     */
+    private static final Map<String, String> QUICK_COMPILATION = Map.of(
+            "engine.Mode", "latency",
+            "engine.FirstTierCompilationThreshold", "10000",
+            "engine.DynamicCompilationThresholds", "false");
+
+    private static final String USERS_MODE = "polyglot.engine.Mode";
+
     private Sandbox() {}
 
     private static Engine.Builder engineBuilder() {
@@ -57,14 +69,15 @@ final class Sandbox {
         });
     }
 
-    /** The user's own choice of mode stands. */
     static Engine newQuicklyCompilingEngine() {
+        if (System.getProperty(USERS_MODE) != null) {
+            return newEngine();
+        }
         return newEngine(builder -> {
             try {
-                return builder.option("engine.Mode", System.getProperty("polyglot.engine.Mode", "latency"))
-                        .build();
+                return builder.allowExperimentalOptions(true).options(QUICK_COMPILATION).build();
             } catch (IllegalArgumentException noCompiler) {
-                // Only an engine that has a compiler knows the option, and there is no asking beforehand.
+                // Only an engine that has a compiler knows the options, and there is no asking beforehand.
                 return engineBuilder().build();
             }
         });
