@@ -1,6 +1,7 @@
 // Sets the globals up before any game script loads, and exports what Java calls.
 import { console } from "./console.js";
 import * as api from "./earshot.js";
+import { stackHere } from "./failures.js";
 import { text } from "./ports.js";
 import { replace } from "./repeatable.js";
 import { forgetSenders } from "./walking.js";
@@ -33,8 +34,9 @@ Reflect.deleteProperty(globalThis, "Graal");
 try {
   text.fail();
 } catch {
-  // The engine sets Java exceptions up when it meets the first. If that one were a stack overflow, the set-up would
-  // fail too, and for good.
+  // The engine sets Java exceptions and stack traces up when it meets the first. If that one were a stack overflow, the
+  // set-up would fail too, and for good.
+  stackHere();
 }
 
 /** Promise jobs wait while this is on the stack. @param {() => void} work */
