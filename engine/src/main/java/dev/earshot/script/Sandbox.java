@@ -69,18 +69,20 @@ final class Sandbox {
         });
     }
 
+    /** Only an engine that has a compiler knows the options, and only an engine can say whether it has one. */
     static Engine newQuicklyCompilingEngine() {
-        if (System.getProperty(USERS_MODE) != null) {
-            return newEngine();
+        Engine plain = newEngine();
+        if (!compiles(plain) || System.getProperty(USERS_MODE) != null) {
+            return plain;
         }
-        return newEngine(builder -> {
-            try {
-                return builder.allowExperimentalOptions(true).options(QUICK_COMPILATION).build();
-            } catch (IllegalArgumentException noCompiler) {
-                // Only an engine that has a compiler knows the options, and there is no asking beforehand.
-                return engineBuilder().build();
-            }
-        });
+        plain.close();
+        return newEngine(builder -> builder.allowExperimentalOptions(true)
+                .options(QUICK_COMPILATION)
+                .build());
+    }
+
+    static boolean compiles(Engine engine) {
+        return !engine.getImplementationName().equals("Interpreted");
     }
 
     private static Engine newEngine(Function<Engine.Builder, Engine> finish) {

@@ -42,7 +42,7 @@ public final class ScriptRuntime implements AutoCloseable {
 
     /** Empty if scripts are compiled; otherwise words to follow "because". */
     public Optional<String> whyInterpreted() {
-        if (!engine.getImplementationName().equals("Interpreted")) {
+        if (Sandbox.compiles(engine)) {
             return Optional.empty();
         }
         var jdk = Runtime.version();
