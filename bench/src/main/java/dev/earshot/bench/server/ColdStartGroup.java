@@ -28,7 +28,7 @@ public final class ColdStartGroup implements Group {
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
         var table = new Table("Start", "Frames", "Missed", "Frame, median", "p99");
-        double[] missed = new double[bench.quick() ? 1 : 3];
+        double[] missed = new double[bench.quick() ? 1 : 5];
         for (int start = 0; start < missed.length; start++) {
             try (var server = new ServerProcess("play", Bench.root().resolve("scripts"), "--no-open");
                     Client client = server.room("main").join()) {
