@@ -15,12 +15,22 @@ needs_other_place_to_unpack() {
 
 # Sets `java_tuning` for command $1.
 tune_for() {
-  # One room leaves time over, so the compilers can wait for its frames; in a full server they would never run.
-  # Priorities are only lowered, which needs none of the permission that the JVM warns of.
-  if [ "$1" = play ] && [ -d /proc/self/task ]; then
-    java_tuning="-XX:MaxGCPauseMillis=8 -XX:-PrintWarnings -XX:ThreadPriorityPolicy=1
-      -XX:CompilerThreadPriority=19 -XX:JavaPriority10_To_OSPriority=19"
-  fi
+  case $1 in
+    serve) ;;
+    # One room leaves time over, so the compilers can wait for its frames; in a full server they would never run.
+    # Priorities are only lowered, which needs none of the permission that the JVM warns of.
+    play)
+      [ ! -d /proc/self/task ] || java_tuning="-XX:MaxGCPauseMillis=8 -XX:-PrintWarnings -XX:ThreadPriorityPolicy=1
+        -XX:CompilerThreadPriority=19 -XX:JavaPriority10_To_OSPriority=19"
+      ;;
+    # The rest are often over in a second or two, of which the optimizing compiler would take a core for code that only
+    # starts things up. So it waits ten times as long, and the cache's profiles do not hurry it. Hot code still gets there.
+    *)
+      java_tuning="-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000
+        -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"
+      [ "$java_feature" -ne 25 ] || java_tuning="$java_tuning -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining"
+      ;;
+  esac
 }
 
 # Becomes the command line. $1 is a distribution, $2 the bundled game; the rest are the user's arguments.

@@ -9,8 +9,8 @@ import java.util.concurrent.TimeUnit;
 
 /** Has a JVM play the bundled game, and then store the classes that it loaded, ready to be mapped into memory. */
 final class ClassArchive {
-    /** At the lowest priority, a frame can take very long. */
-    private static final List<String> REHEARSAL = List.of("run", "--frames=600", "--script-timeout=1000");
+    /** {@code check} has players, and so also runs replication. At the lowest priority, a frame can take very long. */
+    private static final List<String> REHEARSAL = List.of("check", "--frames=600", "--script-timeout=1000");
 
     private static final int FIRST_WITH_AOT_CACHE = 25;
     private static final int MOST_MINUTES = 20;
