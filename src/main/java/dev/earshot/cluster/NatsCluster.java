@@ -123,9 +123,10 @@ public final class NatsCluster implements Cluster {
             counts.bad.increment();
             return;
         }
-        membership
-                .term()
-                .ifPresent(term -> question.getConnection().publish(replyTo, Format.ADVERT.encode(self.advert(term))));
+        // Between two leases it has no advert, and says so rather than keep the other waiting.
+        byte[] advert =
+                membership.term().map(self::advert).map(Format.ADVERT::encode).orElse(new byte[0]);
+        question.getConnection().publish(replyTo, advert);
     }
 
     @Override

@@ -15,6 +15,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Two servers with a room each, while NATS fails. ClusterProcessTest has its plain restart. */
 class NatsOutageTest {
+    /** A request that a restart swallows has to run out too, so that it is made again. */
+    private static final Timing RUNNING_OUT =
+            new Timing(Timing.PROMISED.hold(), Node.PATIENT.stale(), Timing.PROMISED.answer());
+
     private NatsServer nats;
     private Node a;
     private Node b;
@@ -43,7 +47,7 @@ class NatsOutageTest {
 
     @Test
     void whenTheStoreIsLostRunningRoomsKeepTheirOwnerAndKept() throws Exception {
-        openRooms(Node.REAL_LEASES);
+        openRooms(RUNNING_OUT);
         here.lease().keep("{\"score\":1}");
         nats.stop();
         nats.loseStore();
@@ -78,7 +82,7 @@ class NatsOutageTest {
 
     @Test
     void roomsStopWhenNatsStaysAwayAndOpenAgainWhenItIsBack() throws Exception {
-        openRooms(Node.REAL_LEASES);
+        openRooms(RUNNING_OUT);
         var near = a.open("near");
         here.lease().keep("{\"score\":1}");
         here.close();

@@ -21,7 +21,7 @@ final class Node implements AutoCloseable {
     /** Nothing runs out while a test runs, however slow the machine is. */
     static final Timing PATIENT = new Timing(LONG, LONG, LONG);
 
-    /** For leases that are to run out, or that share a bucket with real servers. */
+    /** For one that shares a bucket with real servers. */
     static final Timing REAL_LEASES = new Timing(Timing.PROMISED.hold(), LONG, LONG);
 
     record Room(Cluster.Lease lease, List<String> heard) {
