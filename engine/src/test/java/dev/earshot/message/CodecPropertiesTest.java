@@ -3,8 +3,12 @@ package dev.earshot.message;
 import static dev.earshot.message.JavaScriptCodec.hex;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.earshot.common.Limit;
+import dev.earshot.common.LimitException;
+import dev.earshot.common.Limits;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
@@ -116,6 +120,31 @@ class CodecPropertiesTest {
         assertThat(script.decodesTo(bytes, type.decode(bytes))).isEqualTo("true");
         assertThat(script.encodeDelta(base, next)).isEqualTo(hex(delta));
         assertThat(script.decodesDeltaTo(base, delta, type.decode(bytes))).isEqualTo("true");
+    }
+
+    @Property(tries = 60, seed = "6", shrinking = ShrinkingMode.OFF)
+    void theLimitOnBytesIsExactInBothCodecs(@ForAll long seed) {
+        var random = new RandomMessages(seed, true);
+        Type shape = Shapes.fields("first", LeafType.U16, "rest", random.type());
+        Object value = random.value(shape);
+        var free = MessageType.of("M", shape);
+        Message message = free.fromPlain(value);
+        byte[] bytes = free.encode(message);
+        var fitting = limited(shape, bytes.length);
+        var tight = limited(shape, bytes.length - 1);
+
+        assertThat(fitting.encode(message)).isEqualTo(bytes);
+        assertThatThrownBy(() -> tight.encode(message)).isInstanceOf(LimitException.class);
+        script.use(fitting);
+        assertThat(script.encode(value)).isEqualTo(hex(bytes));
+        script.use(tight);
+        assertThat(script.encode(value)).endsWith("(the limit message-bytes)");
+    }
+
+    private static MessageType<Message> limited(Type shape, int bytes) {
+        return MessageType.named("M")
+                .limits(Limits.DEFAULT.with(Limit.MESSAGE_BYTES, bytes))
+                .build(shape);
     }
 
     @Property(tries = 60, seed = "5", shrinking = ShrinkingMode.OFF)

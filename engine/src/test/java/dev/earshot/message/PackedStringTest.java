@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,19 @@ class PackedStringTest {
                             .isEqualTo("true");
                 }
             }
+        }
+    }
+
+    @Test
+    void stringsThatOutgrowTheFirstArrayLoseNothing() throws Exception {
+        var type = MessageType.of("M", Type.list(LeafType.STRING));
+        List<String> texts = Collections.nCopies(700, "thirteen here");
+        byte[] bytes = type.encode(type.fromPlain(texts));
+
+        assertThat(type.decode(bytes).get("")).isEqualTo(texts);
+        try (var script = new JavaScriptCodec()) {
+            script.use(type);
+            assertThat(script.encode(texts)).isEqualTo(hex(bytes));
         }
     }
 
