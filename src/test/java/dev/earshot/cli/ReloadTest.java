@@ -75,16 +75,16 @@ class ReloadTest {
     void theOldGamePlaysOnUntilAGoodSave() throws IOException {
         play("--script-timeout", 4);
         Client ann = join("main", "Ann");
-        Files.writeString(game.resolve("rules.js"), "export const version = ;");
+        Editor.save(game.resolve("rules.js"), "export const version = ;");
         server.awaitOutput("rules.js:1");
         press(ann, "A", "v1 total 1");
-        Files.writeString(game.resolve("rules.js"), "for (;;); export const version = 0, step = 0;");
+        Editor.save(game.resolve("rules.js"), "for (;;); export const version = 0, step = 0;");
         press(ann, "A", "v1 total 2");
         server.awaitOutput("scripts were stopped");
-        Files.writeString(game.resolve("rules.js"), "export * from './new/folder/later.js';");
+        Editor.save(game.resolve("rules.js"), "export * from './new/folder/later.js';");
         server.awaitOutput("later.js");
         press(ann, "A", "v1 total 3");
-        Files.writeString(Files.createDirectories(game.resolve("new/folder")).resolve("later.js"), rules("v2", 1));
+        Editor.save(Files.createDirectories(game.resolve("new/folder")).resolve("later.js"), rules("v2", 1));
         server.awaitOutput("v2 starts with {\"presses\":3}");
     }
 
@@ -94,7 +94,7 @@ class ReloadTest {
         Client ann = join("main", "Ann");
         Path rock = Files.createDirectories(game.resolve("templates/deep")).resolve("rock.xml");
         for (int x = 1; x <= 2; x++) {
-            Files.writeString(rock, """
+            Editor.save(rock, """
                     <templates><template name="rock"><component type="Position" x="%d"/></template></templates>
                     """.formatted(x));
             awaitGreetings(x + 1);
@@ -112,7 +112,7 @@ class ReloadTest {
         }
         Path draft = Files.writeString(game.resolve("rules.js.tmp"), rules("v2", 1));
         Files.move(draft, game.resolve("rules.js"), ATOMIC_MOVE);
-        save("v2", 1);
+        Files.writeString(game.resolve("rules.js"), rules("v2", 1));
         server.awaitOutput("v2 greets Ann");
         press(ann, "A", "v2 total 1");
         server.await("the kept file", () -> Files.exists(game.resolve("client/kept/main.json")));
@@ -198,7 +198,7 @@ class ReloadTest {
     }
 
     private void save(String version, int step) throws IOException {
-        Files.writeString(game.resolve("rules.js"), rules(version, step));
+        Editor.save(game.resolve("rules.js"), rules(version, step));
     }
 
     private static String rules(String version, int step) {
