@@ -54,6 +54,7 @@ final class HeapGuard implements AutoCloseable {
 
     private void look() {
         if (eviction == null || eviction.done.isDone()) {
+            eviction = null; // or the collection below would count its game against the next room
             RoomLoop hoarder = shareInUse() < SUSPICIOUS ? null : findHoarder();
             eviction = hoarder == null
                     ? null

@@ -4,7 +4,10 @@ import dev.earshot.game.internal.GameLoop;
 import dev.earshot.game.internal.Guest;
 import dev.earshot.game.internal.LivePlayer;
 import dev.earshot.game.internal.OtherRoom;
+import java.util.Collections;
 import java.util.Objects;
+import java.util.Set;
+import java.util.WeakHashMap;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
 
@@ -12,6 +15,7 @@ import org.graalvm.polyglot.Value;
 public final class PlayerPort {
     private final Realm realm;
     private final GameLoop game;
+    private final Set<Guest> guests = Collections.newSetFromMap(new WeakHashMap<>());
 
     PlayerPort(Realm realm) {
         this.realm = realm;
@@ -24,7 +28,12 @@ public final class PlayerPort {
                 ? realm.call("makePlayer", player, player.id(), player.name())
                 : realm.call("makeRoom", ((OtherRoom) guest).name());
         guest.keepAlive(made);
+        guests.add(guest);
         return made;
+    }
+
+    void close() {
+        guests.forEach(Guest::letGo);
     }
 
     @Export

@@ -165,6 +165,7 @@ final class Realm {
         router.detachScripts(object -> object instanceof ScriptHandle);
         router.channels().setStrict(false);
         components.close();
+        players.close();
         replication.rest();
         game.network().outbox().setReplication(Replication.NONE);
         try {

@@ -257,4 +257,27 @@ class EmbeddingTest extends Games {
         assertThat(game.exitStatus()).isZero();
         assertThatThrownBy(game::step).hasMessageContaining("closed");
     }
+
+    @Test
+    void aClosedGameWithPlayersLetsGoOfWhatItsScriptsHeld() {
+        Game game = game("""
+                globalThis.hoard = [];
+                on("start", () => game.addPlayer("bot"));
+                on("playerJoined", (player) => log(player.name));
+                on("gift", (gift) => log(hoard.push(gift)));
+                """).build();
+        game.start();
+        game.step();
+        Object gift = new Object();
+        var seen = new WeakReference<>(gift);
+        game.bus().multicast(this, Signal.of("gift", Object.class), gift);
+        gift = null;
+        assertThat(output).containsExactly("bot", "1");
+        game.close();
+        for (int i = 0; i < 20 && seen.get() != null; i++) {
+            System.gc();
+        }
+        assertThat(seen.get()).isNull();
+        assertThat(game.exitStatus()).isZero();
+    }
 }

@@ -12,4 +12,9 @@ public abstract sealed class Guest extends Retirable permits LivePlayer, OtherRo
     public final void keepAlive(Object inScripts) {
         this.inScripts = inScripts;
     }
+
+    /** For when those scripts have ended: their object holds on to all their memory. */
+    public final void letGo() {
+        inScripts = null;
+    }
 }
