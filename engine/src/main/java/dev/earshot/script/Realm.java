@@ -141,6 +141,9 @@ final class Realm {
                     ? "RangeError"
                     : e instanceof IllegalArgumentException ? "TypeError" : "Error";
             throw call("makeError", kind, e.getMessage()).throwException();
+        } catch (OutOfMemoryError e) {
+            turns.noteOutOfMemory();
+            throw e;
         }
     }
 

@@ -84,7 +84,7 @@ public final class TestPort {
     /** {@code details} go between the report's first line and its stack, which is left out if it says nothing more. */
     @Export
     public void failed(Value thrown, String details) {
-        realm.turns.haltIfOverdue(thrown);
+        realm.turns.haltIfStopping(thrown);
         Report plain =
                 ScriptErrors.report(realm, thrown, Objects.requireNonNull(test).place());
         List<String> stack = plain.toString().lines().skip(1).map(String::strip).toList();

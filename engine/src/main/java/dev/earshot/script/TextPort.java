@@ -34,7 +34,7 @@ public final class TextPort {
     @Export
     public FailureLog.Tally report(
             Value thrown, Value suspect, @Nullable String signal, @Nullable Object sender, @Nullable Object receiver) {
-        realm.turns.haltIfOverdue(thrown);
+        realm.turns.haltIfStopping(thrown);
         String definedAt = suspect.canExecute()
                 ? ScriptStack.of(suspect.getSourceLocation(), "").location()
                 : null;

@@ -42,6 +42,7 @@ final class Turns implements ScriptSide {
     private volatile @Nullable String haltReason;
     private String stuckStack = ""; // of the callers
     private boolean rejectionsNoted;
+    private boolean outOfMemory;
 
     /** The one that runs this turn. The alarm makes it visible to its action. */
     private @Nullable Thread thread;
@@ -120,7 +121,7 @@ final class Turns implements ScriptSide {
             } else {
                 work.run();
             }
-            if (fatal == null) {
+            if (!mustStop()) {
                 settle.run();
             }
             while (rejectionsNoted) {
@@ -128,11 +129,11 @@ final class Turns implements ScriptSide {
                 realm.call("reportRejections");
             }
         } catch (Halt e) {
-            if (fatal == null && !alarm.fired()) {
+            if (!mustStop()) {
                 throw e;
             }
         } catch (IllegalArgumentException | IllegalStateException e) {
-            if (!alarm.fired()) {
+            if (!mustStop()) {
                 reportEscaped(e);
             }
         } finally {
@@ -140,13 +141,22 @@ final class Turns implements ScriptSide {
         }
         Throwable thrown = thrownByWork;
         thrownByWork = null;
-        if (fatal != null || alarm.fired()) {
+        if (mustStop()) {
             stop();
         } else if (thrown instanceof Error error) {
             throw error;
         } else if (thrown != null) {
             throw (RuntimeException) thrown;
         }
+    }
+
+    private boolean mustStop() {
+        return fatal != null || outOfMemory || alarm.fired();
+    }
+
+    /** A script can catch what a port throws, but that port's work may be half done, so this turn is the last. */
+    void noteOutOfMemory() {
+        outOfMemory = true;
     }
 
     /** Has unhandled rejections reported when this turn is done. */
@@ -217,8 +227,9 @@ final class Turns implements ScriptSide {
     }
 
     /** What scripts throw while they are being stopped is no failure of theirs, but it knows where they were. */
-    void haltIfOverdue(Value thrown) {
-        if (alarm.fired()) {
+    void haltIfStopping(Value thrown) {
+        outOfMemory |= thrown.isHostObject() && thrown.asHostObject() instanceof OutOfMemoryError;
+        if (alarm.fired() || outOfMemory) {
             if (thrown.isException()) {
                 realm.enter(thrown::throwException);
             }
@@ -228,8 +239,9 @@ final class Turns implements ScriptSide {
 
     /** Whether scripts cannot go on after {@code e}. The first such is kept, as it is nearest to the cause. */
     boolean isFatal(PolyglotException e) {
-        boolean outOfMemory =
-                e.isResourceExhausted() && String.valueOf(e.getMessage()).contains("heap");
+        outOfMemory |= e.isHostException()
+                ? e.asHostException() instanceof OutOfMemoryError
+                : e.isResourceExhausted() && String.valueOf(e.getMessage()).contains("heap");
         if (fatal == null && (e.isCancelled() || alarm.fired() || outOfMemory)) {
             fatal = e;
         }

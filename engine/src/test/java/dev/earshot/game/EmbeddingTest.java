@@ -19,6 +19,8 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EmbeddingTest extends Games {
     enum Kind {
@@ -167,6 +169,25 @@ class EmbeddingTest extends Games {
                         "TypeError: argument 2 of host.physics.isSolid is \"2\"; allowed: a whole number from -2147483648 to 2147483647");
         assertThat(failures.get(0).location()).contains("main.js:6");
         assertThat(failures.get(0).cause()).containsSame(physics.fault);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"host.hog.run()", "{ try { host.hog.run(); } catch {} }"})
+    void memoryThatRunsOutInJavaEndsTheGameEvenIfAScriptCatchesIt(String body) {
+        Runnable hog = () -> {
+            throw new OutOfMemoryError();
+        };
+        try (Game game =
+                game("on('update', () => " + body + ");").expose("hog", hog).build()) {
+            game.step();
+            assertThat(game.ended()).isTrue();
+            assertThat(game.exitStatus()).isEqualTo(1);
+        }
+        assertThat(failures)
+                .singleElement()
+                .asString()
+                .contains("memory ran out")
+                .doesNotContain("java.lang");
     }
 
     @Test

@@ -119,11 +119,16 @@ final class Table<K, V> {
         @Nullable Object[] oldKeys = keys;
         @Nullable Object[] oldValues = values;
         int[] oldHashes = hashes;
-        chains = new int[2 * capacity];
-        keys = new Object[capacity];
+        // All are made before any is replaced, so that the table stays whole if memory runs out.
+        int[] newChains = new int[2 * capacity];
+        int[] newHashes = new int[capacity];
+        int[] newNext = new int[capacity];
+        @Nullable Object[] newKeys = new Object[capacity];
         values = new Object[capacity];
-        hashes = new int[capacity];
-        next = new int[capacity];
+        keys = newKeys;
+        next = newNext;
+        hashes = newHashes;
+        chains = newChains;
         size = 0;
         firstFree = NONE;
         for (int entry = 1; entry < oldKeys.length; entry++) {
