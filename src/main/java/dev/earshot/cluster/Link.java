@@ -85,8 +85,12 @@ final class Link implements AutoCloseable {
             keepOpen();
         } catch (ClusterException failed) {
             firstFault.complete(Optional.of(String.valueOf(failed.getMessage())));
-        } catch (InterruptedException | RuntimeException stopped) {
-            firstFault.completeExceptionally(stopped);
+        } catch (InterruptedException closing) {
+            firstFault.completeExceptionally(closing);
+        } catch (RuntimeException | Error unforeseen) {
+            if (!firstFault.completeExceptionally(unforeseen)) {
+                throw unforeseen;
+            }
         }
     }
 

@@ -30,6 +30,13 @@ public final class TextPort {
                 realm, "the console", () -> surroundings.errorOutput().accept(text));
     }
 
+    /** At the line that is running. It is no failure. */
+    @Export
+    public void warn(String message) {
+        printError(
+                Report.of("warning: " + message, realm.router.scriptLocation()).toString());
+    }
+
     /** {@code suspect} is the function that was called, if known. The rest are null outside a delivery. */
     @Export
     public FailureLog.Tally report(

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.earshot.entity.Entity;
+import java.util.ArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,26 +39,33 @@ class FirstMistakesTest extends Games {
     }
 
     @Test
-    void aMisspeltPropertyIsRefusedAtItsLine() {
-        assertThat(run(THING, """
+    void aMisspeltPropertyIsSetWithOneWarningAtItsLine() {
+        var warnings = new ArrayList<String>();
+        try (Game game = game(THING, """
                 on("start", () => {
                   const a = spawn("a");
-                  attempt(() => { a.get("Look").colour = "red"; });
-                  attempt(() => Object.assign(a.get("Label"), { Text: "" }));
-                  attempt(() => { a.get("Position").X += 1; });
-                  attempt(() => { a.get("Position").rotation = 1; });
-                  attempt(() => { a.get("Health").maxHealth = 2; });
-                  attempt(() => { a.visibleto = []; });
+                  a.get("Look").colour = spawn("a").get("Look").colour = "red";
+                  Object.assign(a.get("Label"), { Text: "" });
+                  a.get("Position").X += 1;
+                  a.get("Position").rotation = a.get("Position").vx = game.timer = 1;
+                  a.get("Health").maxHealth = 2;
+                  a.visibleto = [];
                   game.pause = true;
-                });"""))
+                  log(a.get("Look").colour, a.get("Look").color, game.pause, game.paused);
+                });""").errorOutput(warnings::add).build()) {
+            game.start();
+        }
+        assertThat(output).containsExactly("red white true false");
+        assertThat(failures).isEmpty();
+        assertThat(warnings)
                 .containsExactly(
-                        "TypeError: Look has no property \"colour\" (did you mean \"color\"?)",
-                        "TypeError: Label has no property \"Text\" (did you mean \"text\"?)",
-                        "TypeError: Position has no property \"X\" (did you mean \"x\"?)",
-                        "TypeError: Position has no property \"rotation\" (did you mean \"angle\"?)",
-                        "TypeError: Health has no property \"maxHealth\" (did you mean \"max\"?)",
-                        "TypeError: an entity has no property \"visibleto\" (did you mean \"visibleTo\"?)",
-                        "main.js:9: TypeError: game has no property \"pause\" (did you mean \"paused\"?)");
+                        "main.js:3: warning: Look had no property \"colour\"; did you mean \"color\"?",
+                        "main.js:4: warning: Label had no property \"Text\"; did you mean \"text\"?",
+                        "main.js:5: warning: Position had no property \"X\"; did you mean \"x\"?",
+                        "main.js:6: warning: Position had no property \"rotation\"; did you mean \"angle\"?",
+                        "main.js:7: warning: Health had no property \"maxHealth\"; did you mean \"max\"?",
+                        "main.js:8: warning: an entity had no property \"visibleto\"; did you mean \"visibleTo\"?",
+                        "main.js:9: warning: game had no property \"pause\"; did you mean \"paused\"?");
     }
 
     @Test

@@ -3,7 +3,7 @@ import { check, rules } from "./checks.js";
 import { defineUnlessHidden } from "./components.js";
 import { multicast } from "./delivery.js";
 import { LABEL } from "./inspect.js";
-import { refuseSlips } from "./slips.js";
+import { warnOfSlips } from "./slips.js";
 import { list, oneOf, optional } from "./types.js";
 
 const AMOUNT = { allowed: "a number, 0 or more", test: (/** @type {unknown} */ n) => typeof n === "number" && n >= 0 };
@@ -107,16 +107,16 @@ class Label {
 /**
  * Defines one whose fields are its params. The page draws them, so a number that is not finite is a fault.
  * @param {Function} type @param {object} params @param {object} defaults
- * @param {Record<string, string>} elsewhere as for `refuseSlips` @param {import("./components.js").Rule} [rule]
+ * @param {Record<string, string>} elsewhere as for `warnOfSlips` @param {import("./components.js").Rule} [rule]
  */
 function defineDrawn(type, params, defaults, elsewhere, rule) {
-  refuseSlips(type, type.name, Object.keys(params), elsewhere);
+  warnOfSlips(type, type.name, Object.keys(params), elsewhere);
   defineUnlessHidden(type.name, type, { params, defaults, replicate: params, finite: true }, rule);
 }
 
 export function defineBuiltIns() {
   const points = { current: "f64", max: "f64" };
-  refuseSlips(Health, "Health", Object.keys(points), { maxhealth: "max" });
+  warnOfSlips(Health, "Health", Object.keys(points), { maxhealth: "max" });
   defineUnlessHidden(
     "Health",
     Health,

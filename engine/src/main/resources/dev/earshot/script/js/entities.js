@@ -4,7 +4,7 @@ import { identityOf, setIdentity } from "./identity.js";
 import { isObject, LABEL } from "./inspect.js";
 import { isPlayer } from "./players.js";
 import { loop, ports } from "./ports.js";
-import { refuseSlips } from "./slips.js";
+import { warnOfSlips } from "./slips.js";
 
 /** @import { Identity } from "./ports.js" */
 /** @typedef {{ readonly isEntity: true }} JavaEntity */
@@ -149,7 +149,7 @@ class Entity {
   }
 }
 
-refuseSlips(Entity, "an entity", ["visibleTo"]);
+warnOfSlips(Entity, "an entity", ["visibleTo"]);
 
 /** @param {JavaEntity} java @param {number} id @param {string} template */
 export function makeEntity(java, id, template) {

@@ -5,7 +5,7 @@ import { report } from "./failures.js";
 import { LABEL } from "./inspect.js";
 import { addPlayer, allPlayers } from "./players.js";
 import { loop } from "./ports.js";
-import { refuseSlips } from "./slips.js";
+import { warnOfSlips } from "./slips.js";
 
 const COUNT = wholeNumber(1, 2 ** 31 - 1);
 const SETTINGS = {
@@ -103,7 +103,7 @@ class Game {
   }
 }
 
-refuseSlips(Game, "game", ["paused", "kept"], { ispaused: "paused" });
+warnOfSlips(Game, "game", ["paused", "kept"], { ispaused: "paused" });
 
 export const game = new Game();
 

@@ -57,6 +57,7 @@
  *   receiver: Identity | null) => Tally} report
  * @property {(tally: Tally) => void} repeat
  * @property {() => void} rejected
+ * @property {(message: string) => void} warn
  * @property {() => never} fail
  * @property {(object: object) => boolean} isProxy
  * @property {(found: string, names: string[]) => string} hint
