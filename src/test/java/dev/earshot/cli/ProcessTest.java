@@ -134,6 +134,15 @@ class ProcessTest {
         assertThat(outcome.status()).isEqualTo(1);
     }
 
+    @Test
+    void aWrongOptionOfGraalJsIsNamed() throws Exception {
+        var command = command(LAUNCHER, "run", game(""));
+        command.environment().put("EARSHOT_JAVA_OPTS", "-Dpolyglot.engine.Nonsense=1");
+        Outcome outcome = Outcome.of(command);
+        assertThat(outcome.err()).contains("-Dpolyglot options", "engine.Nonsense");
+        assertThat(outcome.status()).isEqualTo(2);
+    }
+
     private Path game(String code) throws IOException {
         return Files.writeString(folder.resolve("game.js"), code);
     }

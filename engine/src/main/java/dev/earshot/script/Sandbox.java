@@ -90,6 +90,9 @@ final class Sandbox {
         try {
             engine = finish.apply(engineBuilder());
         } catch (IllegalStateException | IllegalArgumentException | InternalError | LinkageError e) {
+            if (e instanceof IllegalArgumentException && hasUsersOptions()) {
+                throw new LoadException("GraalJS does not start with these -Dpolyglot options: " + e.getMessage());
+            }
             throw brokenPackage(e);
         }
         if (!engine.getLanguages().containsKey("js")) {
@@ -97,6 +100,10 @@ final class Sandbox {
             throw brokenPackage("no JavaScript language");
         }
         return engine;
+    }
+
+    private static boolean hasUsersOptions() {
+        return System.getProperties().stringPropertyNames().stream().anyMatch(name -> name.startsWith("polyglot."));
     }
 
     /** Regular expressions are a language of their own, and the one that merging jars most often loses. */

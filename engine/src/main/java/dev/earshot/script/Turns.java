@@ -42,7 +42,7 @@ final class Turns implements ScriptSide {
     private volatile @Nullable String haltReason;
     private String stuckStack = ""; // of the callers
     private boolean rejectionsNoted;
-    private boolean outOfMemory;
+    private @Nullable Damage damage;
 
     /** The one that runs this turn. The alarm makes it visible to its action. */
     private @Nullable Thread thread;
@@ -151,12 +151,12 @@ final class Turns implements ScriptSide {
     }
 
     private boolean mustStop() {
-        return fatal != null || outOfMemory || alarm.fired();
+        return fatal != null || damage != null || alarm.fired();
     }
 
     /** A script can catch what a port throws, but that port's work may be half done, so this turn is the last. */
     void noteOutOfMemory() {
-        outOfMemory = true;
+        damage = Damage.NO_MEMORY;
     }
 
     /** Has unhandled rejections reported when this turn is done. */
@@ -228,8 +228,10 @@ final class Turns implements ScriptSide {
 
     /** What scripts throw while they are being stopped is no failure of theirs, but it knows where they were. */
     void haltIfStopping(Value thrown) {
-        outOfMemory |= thrown.isHostObject() && thrown.asHostObject() instanceof OutOfMemoryError;
-        if (alarm.fired() || outOfMemory) {
+        if (thrown.isHostObject() && thrown.asHostObject() instanceof OutOfMemoryError) {
+            noteOutOfMemory();
+        }
+        if (alarm.fired() || damage != null) {
             if (thrown.isException()) {
                 realm.enter(thrown::throwException);
             }
@@ -239,10 +241,8 @@ final class Turns implements ScriptSide {
 
     /** Whether scripts cannot go on after {@code e}. The first such is kept, as it is nearest to the cause. */
     boolean isFatal(PolyglotException e) {
-        outOfMemory |= e.isHostException()
-                ? e.asHostException() instanceof OutOfMemoryError
-                : e.isResourceExhausted() && String.valueOf(e.getMessage()).contains("heap");
-        if (fatal == null && (e.isCancelled() || alarm.fired() || outOfMemory)) {
+        damage = damage == null ? Damage.shownBy(e) : damage;
+        if (fatal == null && (e.isCancelled() || alarm.fired() || damage != null)) {
             fatal = e;
         }
         return fatal != null;
@@ -251,7 +251,7 @@ final class Turns implements ScriptSide {
     private void stop() {
         String message = alarm.fired()
                 ? Objects.requireNonNullElse(haltReason, "scripts were stopped " + overdue())
-                : "scripts were stopped because memory ran out; the JVM option -Xmx allows more";
+                : Objects.requireNonNullElse(damage, Damage.NO_MEMORY).message;
         canceller.stopped();
         Report report = (stuckAt == null ? ScriptStack.of(fatal) : ScriptStack.of(stuckAt, stuckStack)).report(message);
         Thread.interrupted(); // cancelling interrupts this thread, which is the host's

@@ -31,13 +31,16 @@ export { walkOpened } from "./walks.js";
 replace(globalThis, { console, multicast: api.multicast, receive: api.receive });
 Reflect.deleteProperty(globalThis, "Graal");
 
+// The engine sets Java exceptions, stack traces and `arguments` up when it meets the first of each. On a full stack that
+// would fail, and for good, and no game can do without these.
 try {
   text.fail();
 } catch {
-  // The engine sets Java exceptions and stack traces up when it meets the first. If that one were a stack overflow, the
-  // set-up would fail too, and for good.
   stackHere();
 }
+(function () {
+  return arguments.length;
+})();
 
 /** Promise jobs wait while this is on the stack. @param {() => void} work */
 export function hold(work) {
