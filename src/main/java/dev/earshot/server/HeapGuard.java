@@ -26,6 +26,7 @@ final class HeapGuard implements AutoCloseable {
     private record Eviction(GameLoop game, CompletableFuture<?> done) {}
 
     private final Supplier<List<RoomLoop>> rooms;
+    private final Leftovers leftovers = new Leftovers();
     private volatile boolean closed;
     private @Nullable Eviction eviction;
 
@@ -53,9 +54,14 @@ final class HeapGuard implements AutoCloseable {
     }
 
     private void look() {
-        if (eviction == null || eviction.done.isDone()) {
-            eviction = null; // or the collection below would count its game against the next room
-            RoomLoop hoarder = shareInUse() < SUSPICIOUS ? null : findHoarder();
+        if (eviction != null && eviction.done.isDone()) {
+            eviction = null; // or the collection would keep its game
+            leftovers.roomClosed(shareAfterCollecting(), System.nanoTime());
+        }
+        if (eviction == null) {
+            double inUse = shareInUse();
+            leftovers.saw(inUse);
+            RoomLoop hoarder = inUse < SUSPICIOUS ? null : findHoarder();
             eviction = hoarder == null
                     ? null
                     : hoarder.game()
@@ -76,8 +82,13 @@ final class HeapGuard implements AutoCloseable {
         if (hungriest == null) {
             return null;
         }
+        double kept = shareAfterCollecting();
+        return kept > TOO_FULL && !leftovers.explain(kept, System.nanoTime()) ? hungriest : null;
+    }
+
+    private static double shareAfterCollecting() {
         System.gc();
-        return shareInUse() > TOO_FULL ? hungriest : null;
+        return shareInUse();
     }
 
     private static double shareInUse() {
