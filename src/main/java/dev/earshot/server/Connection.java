@@ -212,10 +212,7 @@ final class Connection extends SimpleChannelInboundHandler<WebSocketFrame> {
         stopTicking();
         Hangup.stopListening(channel);
         Hangup.within(channel, limits.get(Limit.SILENCE_MILLIS));
-        if (goodbye != null) {
-            outgoing.queue(Parts.encode(goodbye));
-        }
-        Hangup.after(outgoing.finish());
+        Hangup.after(outgoing.finish(goodbye == null ? null : Parts.encode(goodbye)));
     }
 
     private void stopTicking() {

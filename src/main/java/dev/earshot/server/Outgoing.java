@@ -15,6 +15,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a connection has yet to send, and the limits on that. Messages are handed to the channel only as fast as it takes
@@ -81,9 +82,13 @@ final class Outgoing {
 
     private void holdQueued() {
         for (byte[] bytes = queued.poll(); bytes != null; bytes = queued.poll()) {
-            held.add(new Message(bytes, clock));
-            unsentBytes.addAndGet(bytes.length);
+            hold(bytes);
         }
+    }
+
+    private void hold(byte[] bytes) {
+        held.add(new Message(bytes, clock));
+        unsentBytes.addAndGet(bytes.length);
     }
 
     private int largestUnsent() {
@@ -133,9 +138,12 @@ final class Outgoing {
         held.removeIf(message -> message.handedOver == 0);
     }
 
-    /** Sends all the rest, and the frame that closes. */
-    ChannelFuture finish() {
+    /** Sends all the rest, then {@code last} if there is one, and the frame that closes. What is queued meanwhile is not sent. */
+    ChannelFuture finish(byte @Nullable [] last) {
         holdQueued();
+        if (last != null) {
+            hold(last);
+        }
         while (!held.isEmpty()) {
             handOver();
         }
