@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.stream.DoubleStream;
 
 /** What a subscription weighs, how that scales, and whether the bus lets go of it all, its own grown tables included. */
 public final class HeapGroup implements Group {
@@ -111,7 +112,13 @@ public final class HeapGroup implements Group {
         return (System.nanoTime() - start) / (double) count;
     }
 
+    /** The median of three, as an idle compiler lets go of some MiB at a time of its own. */
     private static double weigh(Steps steps, int count) {
+        return Cost.median(
+                DoubleStream.generate(() -> weighOnce(steps, count)).limit(3).toArray());
+    }
+
+    private static double weighOnce(Steps steps, int count) {
         steps.makeReceivers.accept(count);
         long before = Heap.used();
         steps.subscribeAll.run();
