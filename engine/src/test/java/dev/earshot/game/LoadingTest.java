@@ -44,7 +44,7 @@ class LoadingTest extends Games {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252"})
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE", "windows-1252"})
     void scriptsLoadHoweverTheyWereSaved(String encoding) {
         Charset charset = Charset.forName(encoding);
         String text = "// é\r\nconsole.log('Zoë €');\r\n";

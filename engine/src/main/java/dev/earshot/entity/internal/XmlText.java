@@ -1,12 +1,12 @@
 package dev.earshot.entity.internal;
 
+import static dev.earshot.common.internal.TextFiles.WINDOWS_LATIN;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.earshot.entity.Origin;
+import dev.earshot.common.internal.TextFiles;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -22,16 +22,13 @@ final class XmlText {
     private static final Pattern DECLARATION = Pattern.compile("\\s*+<\\?xml\\s[^<>]*\\?>");
     private static final Pattern ENCODING = Pattern.compile("encoding\\s*=\\s*[\"']([^\"']*)");
     private static final int LONGEST_DECLARATION = 1024;
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final char UNREADABLE = '\uFFFD';
-    /** What editors mean by Latin-1: the same letters, plus the euro sign and curly quotes. */
-    private static final Charset WINDOWS_LATIN = Charset.forName("windows-1252");
 
     private XmlText() {}
 
     /** Returns text with line feeds for line ends and blanks for its declaration, or null after adding a fault. */
     static @Nullable String decode(String file, byte[] bytes, Faults faults) {
-        Charset charset = evident(bytes);
+        Charset charset = TextFiles.evidentCharset(bytes);
         if (charset == null) {
             String declared = declaredEncoding(bytes);
             try {
@@ -52,24 +49,6 @@ final class XmlText {
                     "these bytes are not " + charset.name() + " like the rest; save the file as UTF-8");
             return null;
         }
-    }
-
-    /** The encoding that a byte order mark, or the zeros around the first character, give away. */
-    private static @Nullable Charset evident(byte[] bytes) {
-        if (bytes.length < 4) {
-            return bytes.length == 3 && bytes[0] == (byte) 0xEF ? UTF_8 : null;
-        }
-        int head = ByteBuffer.wrap(bytes).getInt();
-        if (head >>> 8 == 0xEFBBBF) {
-            return UTF_8;
-        } else if (head >>> 16 == 0) {
-            return Charset.forName("UTF-32BE");
-        } else if ((head & 0xFFFF) == 0) {
-            return Charset.forName("UTF-32LE");
-        } else if (head >>> 16 == 0xFEFF || bytes[0] == 0) {
-            return UTF_16BE;
-        }
-        return head >>> 16 == 0xFFFE || bytes[1] == 0 ? UTF_16LE : null;
     }
 
     private static String declaredEncoding(byte[] bytes) {
@@ -97,8 +76,7 @@ final class XmlText {
     }
 
     private static String tidy(String decoded) {
-        String text = !decoded.isEmpty() && decoded.charAt(0) == BYTE_ORDER_MARK ? decoded.substring(1) : decoded;
-        text = text.replace("\r\n", "\n").replace('\r', '\n');
+        String text = TextFiles.withoutMark(decoded).replace("\r\n", "\n").replace('\r', '\n');
         Matcher declaration = DECLARATION.matcher(text);
         return declaration.lookingAt()
                 ? declaration.group().replaceAll("[^\n]", " ") + text.substring(declaration.end())
