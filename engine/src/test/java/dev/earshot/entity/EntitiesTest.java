@@ -226,6 +226,26 @@ class EntitiesTest extends LibraryFixture {
     }
 
     @Test
+    void componentsOfMoreClassesThanTheWalkHasCallsUpdateInSpawnOrder() {
+        List<Updatable> kinds = List.of(
+                dt -> log.add("a" + dt),
+                dt -> log.add("b" + dt),
+                dt -> log.add("c" + dt),
+                dt -> log.add("d" + dt),
+                dt -> log.add("e" + dt),
+                dt -> log.add("f" + dt),
+                dt -> log.add("g" + dt),
+                dt -> log.add("h" + dt),
+                dt -> log.add("i" + dt));
+        translators.register("Badge", (entity, params) -> kinds.get((int) entity.id() - 1));
+        kinds.forEach(kind -> entities.spawn("barge"));
+        entities.update(2);
+        assertThat(log)
+                .filteredOn(line -> !line.startsWith("Part"))
+                .containsExactly("a2.0", "b2.0", "c2.0", "d2.0", "e2.0", "f2.0", "g2.0", "h2.0", "i2.0");
+    }
+
+    @Test
     void aDestroyedEntityIsHeardOnceAndThenIsDeafForGood() {
         Entity ship = entities.spawn("ship");
         Object hull = ship.get("Hull");

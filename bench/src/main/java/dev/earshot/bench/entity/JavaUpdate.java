@@ -27,7 +27,7 @@ import org.openjdk.jmh.annotations.TearDown;
 
 /**
  * One frame of 10,000 entities that each have a position and a motion. Ashley has a system for each kind of motion,
- * with component mappers, as its manual advises. With three kinds, the JIT cannot inline Earshot's call of a component.
+ * with component mappers, as its manual advises. With three kinds, Earshot's walk meets them in turn.
  */
 @State(Scope.Thread)
 public class JavaUpdate {

@@ -14,6 +14,7 @@ final class IdOrder<T> {
     private static final int LEAST_CAPACITY = 16;
 
     private long[] ids = new long[LEAST_CAPACITY];
+    private byte[] tags = new byte[LEAST_CAPACITY];
     private @Nullable T[] things;
     private int end;
     private int holes;
@@ -27,17 +28,23 @@ final class IdOrder<T> {
         return end - holes;
     }
 
-    /** Goes after all with the same or a lower id. Only what an entity's own constructors spawned can be in the way. */
     void add(long id, T thing) {
+        add(id, thing, (byte) 0);
+    }
+
+    /** Goes after all with the same or a lower id. Only what an entity's own constructors spawned can be in the way. */
+    void add(long id, T thing, byte tag) {
         if (end == ids.length) {
             resize(end * 2);
         }
         int at = end++;
         for (; at > 0 && ids[at - 1] > id; at--) {
             ids[at] = ids[at - 1];
+            tags[at] = tags[at - 1];
             things[at] = things[at - 1];
         }
         ids[at] = id;
+        tags[at] = tag;
         things[at] = thing;
     }
 
@@ -66,6 +73,10 @@ final class IdOrder<T> {
     @Nullable
     T[] array() {
         return things;
+    }
+
+    byte tagAt(int place) {
+        return tags[place];
     }
 
     long idAt(int place) {
@@ -111,6 +122,7 @@ final class IdOrder<T> {
         for (int place = 0; place < end; place++) {
             if (things[place] != null) {
                 ids[kept] = ids[place];
+                tags[kept] = tags[place];
                 things[kept++] = things[place];
             }
         }
@@ -124,6 +136,7 @@ final class IdOrder<T> {
 
     private void resize(int capacity) {
         ids = Arrays.copyOf(ids, capacity);
+        tags = Arrays.copyOf(tags, capacity);
         things = Arrays.copyOf(things, capacity);
     }
 }

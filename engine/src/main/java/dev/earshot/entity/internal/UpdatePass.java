@@ -31,7 +31,7 @@ public final class UpdatePass {
 
     void add(LiveEntity entity, List<Updatable> updaters) {
         for (Updatable updater : updaters) {
-            components.add(entity.id(), updater);
+            components.add(entity.id(), updater, UpdateSites.of(updater));
         }
     }
 
@@ -72,20 +72,21 @@ public final class UpdatePass {
             tracers.updating(null);
         }
         while (next < end && forScripts == null) {
-            Updatable component = components.array()[next++];
+            int place = next++;
+            Updatable component = components.array()[place];
             if (component != null) {
                 try {
-                    component.update(dt);
+                    UpdateSites.call(components.tagAt(place), component, dt);
                 } catch (Throwable thrown) {
-                    failures.report(Report.caught(thrown).withDetails(during(component)));
+                    failures.report(Report.caught(thrown).withDetails(during(component, place)));
                 }
             }
         }
         return forScripts;
     }
 
-    private String during(Updatable component) {
-        Object entity = census.find(components.idAt(next - 1));
+    private String during(Updatable component, int place) {
+        Object entity = census.find(components.idAt(place));
         return "while " + Names.of(component) + (entity == null ? "" : " of " + entity) + " updated";
     }
 }
