@@ -54,6 +54,14 @@ class LoadingTest extends Games {
     }
 
     @Test
+    void aScriptMarkedAsUtf8ThatIsNotDoesNotLoadWithLettersLost() {
+        write("mixed.js", "\u00EF\u00BB\u00BFconsole.log('Zoë');".getBytes(Charset.forName("windows-1252")));
+        assertThatThrownBy(() -> run("import './mixed.js';"))
+                .isInstanceOf(LoadException.class)
+                .hasMessageContaining("mixed.js:1");
+    }
+
+    @Test
     void aLinkDoesNotLeadOutOfTheGame(@TempDir Path elsewhere) throws IOException {
         Files.createSymbolicLink(folder.resolve("link.js"), Files.writeString(elsewhere.resolve("x.js"), ""));
         assertThatThrownBy(() -> run("import './link.js';")).hasMessageContaining("outside the game's folder");

@@ -21,7 +21,8 @@ public final class TextFiles {
     /** UTF-8, UTF-16 or UTF-32, with or without a byte order mark; what is none of them is taken for Latin-1. */
     public static String decode(byte[] bytes) {
         Charset evident = evidentCharset(bytes);
-        return withoutMark(evident != null ? new String(bytes, evident) : utf8OrLatin(bytes));
+        // Bytes that belie a UTF-8 mark must not become U+FFFD unnoticed.
+        return withoutMark(evident == null || evident.equals(UTF_8) ? utf8OrLatin(bytes) : new String(bytes, evident));
     }
 
     /** The encoding that a byte order mark, or the zeros around the first character, give away. */
