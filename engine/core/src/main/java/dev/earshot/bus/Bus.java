@@ -84,8 +84,15 @@ public interface Bus {
     <T> CompletableFuture<Received<T>> nextSignal(
             Object receiver, Object from, Signal<T> signal, double timeoutSeconds);
 
+    /** Waits with a timeout that counts {@code base}. */
+    <T> CompletableFuture<Received<T>> nextSignal(
+            Object receiver, Object from, Signal<T> signal, double timeoutSeconds, TimeBase base);
+
     /** Completes in the frame in which {@link #postAfter} would fire; cancelled if {@code owner} is disconnected. */
     CompletableFuture<Void> delay(Object owner, double seconds);
+
+    /** A delay that counts {@code base}. In {@link TimeBase#REAL} it goes on through a pause and slow motion. */
+    CompletableFuture<Void> delay(Object owner, double seconds, TimeBase base);
 
     /** {@code observer} sees every send before its receivers, and does not count as one. */
     Subscription observe(Object owner, Observer observer);

@@ -7,4 +7,9 @@ public interface Handle {
 
     /** False once it has ended; for a post or timer, from just before its send. */
     boolean active();
+
+    /** Seconds of game time until a timer fires. 0 once it has ended, and for all that is no timer. */
+    default double remaining() {
+        return 0;
+    }
 }

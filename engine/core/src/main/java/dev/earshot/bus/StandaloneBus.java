@@ -14,6 +14,12 @@ public interface StandaloneBus extends Bus, AutoCloseable {
     /** Runs a frame: the posts and timers that are due, then the waits. Needed only if those are used. */
     void step();
 
+    /** How many frames' worth of game time each step is; 1 by default. */
+    double timeScale();
+
+    /** From the next step on, timers and waits advance by {@code scale} frames' worth, which is finite and 0 or more. */
+    void setTimeScale(double scale);
+
     /** Releases the bus, so that the next thread to use it owns it. */
     void releaseThread();
 

@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeoutException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TimeTest extends BusFixture {
     @Test
@@ -73,6 +76,58 @@ class TimeTest extends BusFixture {
     void cancellingTheFutureEndsTheWait() {
         bus.nextSignal(hud, ANY, PING).cancel(false);
         assertThat(bus.multicast(boss, PING)).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 0.3, 3", "0.5, 0.3, 6", "0.1, 0.3, 30", "0.3, 0.9, 30", "2, 0.3, 2", "100, 0.3, 1", "0.25, 0, 4"})
+    void theScaleStretchesATimerWheneverItIsSet(double scale, double seconds, int frames) {
+        bus.setTimeScale(scale);
+        for (int round = 0; round < 1000; round++) {
+            Handle timer = bus.postAfter(seconds, boss, PING);
+            steps(frames - 1);
+            assertThat(timer.remaining()).isPositive();
+            bus.step();
+            assertThat(timer.active()).isFalse();
+        }
+    }
+
+    @Test
+    void remainingCountsGameTimeDownToTheFrameThatFires() {
+        Handle timer = bus.postAfter(0.35, boss, PING);
+        assertThat(timer.remaining()).isEqualTo(0.4);
+        bus.setTimeScale(0.5);
+        steps(3);
+        assertThat(timer.remaining()).isEqualTo(0.25);
+        bus.setTimeScale(0);
+        steps(3);
+        assertThat(timer.remaining()).isEqualTo(0.25);
+        timer.cancel();
+        assertThat(timer.remaining()).isZero();
+        assertThat(bus.post(boss, PING).remaining()).isZero();
+        assertThat(bus.receive(hud, ANY, PING, note("n")).remaining()).isZero();
+    }
+
+    @Test
+    void realTimeIgnoresTheScale() {
+        bus.setTimeScale(0);
+        var inGameTime = bus.delay(hud, 0.1);
+        var delay = bus.delay(hud, 0.2, TimeBase.REAL);
+        var next = bus.nextSignal(hud, ANY, PING, 0.2, TimeBase.REAL);
+        bus.step();
+        assertThat(delay).isNotDone();
+        assertThat(next).isNotDone();
+        bus.step();
+        assertThat(delay).isCompleted();
+        assertThatThrownBy(() -> next.getNow(null)).hasCauseInstanceOf(TimeoutException.class);
+        assertThat(inGameTime).isNotDone();
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {-1, Double.NaN, Double.POSITIVE_INFINITY})
+    void aBadScaleIsRefused(double scale) {
+        assertThatThrownBy(() -> bus.setTimeScale(scale))
+                .hasMessage("the time scale is " + scale + "; allowed: a finite number, 0 or more");
+        assertThat(bus.timeScale()).isOne();
     }
 
     @Test

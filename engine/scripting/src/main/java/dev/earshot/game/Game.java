@@ -16,7 +16,7 @@ public interface Game extends AutoCloseable {
     /** Sent once the scripts have loaded, and again after each restart. */
     Signal<Void> START = Signal.of("start");
 
-    /** Sent in each unpaused frame, with its length in seconds. */
+    /** Sent in each unpaused frame, with its length in seconds of game time. */
     Signal<Double> UPDATE = Signal.of("update", Double.class);
 
     /** Sent for each player who joins, and after a restart for each who is present. */
@@ -77,7 +77,7 @@ public interface Game extends AutoCloseable {
     /** 0 until the first frame, which is 1. */
     long frame();
 
-    /** Game time in seconds, which stands still in a pause. */
+    /** Game time in seconds, which follows the time scale and stands still in a pause. */
     double time();
 
     /** What the scripts configured; the defaults until they have loaded. */
@@ -87,6 +87,15 @@ public interface Game extends AutoCloseable {
 
     /** From the next frame on, time, timers and updates stand still; input and posts go on. */
     void setPaused(boolean paused);
+
+    /** The scripts' {@code clock.scale}: how many frames' worth of game time a frame is. 1 at first and after a restart. */
+    double timeScale();
+
+    /**
+     * From the next frame on, time, timers, waits and updates advance by {@code scale} frames' worth, which is finite and 0
+     * or more. At 0 updates go on with no time in them, and {@link #idle} treats the game as paused.
+     */
+    void setTimeScale(double scale);
 
     /** Loads the scripts afresh when this frame is done, or before the next. Java's subscriptions stay. */
     void restart();

@@ -44,6 +44,16 @@ public final class LoopPort {
     }
 
     @Export
+    public double scale() {
+        return game.timeScale();
+    }
+
+    @Export
+    public void setScale(double scale) {
+        game.setTimeScale(scale);
+    }
+
+    @Export
     public void quit(int code) {
         realm.forScript(() -> game.quit(code));
     }

@@ -15,6 +15,8 @@ import dev.earshot.script.entities.ComponentPort;
 import dev.earshot.script.entities.EntityPort;
 import dev.earshot.script.entities.ReplicationPort;
 import dev.earshot.script.errors.TextPort;
+import dev.earshot.script.globals.GlobalsPort;
+import dev.earshot.script.globals.TimerPort;
 import dev.earshot.script.modules.ModuleFiles;
 import dev.earshot.script.runtime.Sandbox;
 import dev.earshot.script.runtime.ScriptRuntime;
@@ -105,6 +107,8 @@ public final class Realm {
         ports.put("bus", new BusPort(this, router));
         ports.put("sends", new SendPort(this, router.dispatcher(), router.routes()));
         ports.put("loop", new LoopPort(this));
+        ports.put("timers", new TimerPort(this, router.schedule()));
+        ports.put("globals", new GlobalsPort(this));
         ports.put("math", new MathPort());
         ports.put("messages", new MessagePort(this));
         ports.put("text", new TextPort(this));

@@ -11,6 +11,24 @@ declare module "earshot" {
 
   export type Subscription = Handle;
 
+  // What Timer and Wait add is optional and `any`. So it can be used without a check, and a variable that holds one of
+  // them still takes any other handle or promise.
+
+  export interface Timer extends Handle {
+    /** A number: the seconds of game time until it fires, or 0 once it has ended. */
+    readonly remaining?: any;
+  }
+
+  export interface Wait<T> extends Promise<T> {
+    /** `cancel()` ends the wait, which rejects with `Cancelled`. It does nothing once the wait has settled. */
+    cancel?: any;
+  }
+
+  export interface WaitOptions {
+    /** Counts frames, whatever the pause and `clock.scale`. */
+    realTime?: boolean;
+  }
+
   /** The sender to listen to, or 0 for any. */
   export type From = object | 0;
 
@@ -135,7 +153,7 @@ declare module "earshot" {
   export function post(sender: object, signal: string, ...args: unknown[]): Handle;
 
   /** Multicasts after `seconds` of game time, rounded up to a whole frame and at least one. */
-  export function postAfter(seconds: number, sender: object, signal: string, ...args: unknown[]): Handle;
+  export function postAfter(seconds: number, sender: object, signal: string, ...args: unknown[]): Timer;
 
   /** Ends the subscriptions that name `object`, its timers, waits and sticky values, and the entities it owns. */
   export function disconnect(object: object): void;
@@ -154,11 +172,11 @@ declare module "earshot" {
     receiver: object,
     from: From,
     signal: string,
-    options?: { /** In seconds of game time. */ timeout?: number },
-  ): Promise<any[] & { readonly sender: any }>;
+    options?: WaitOptions & { /** In seconds of game time, or of real time. */ timeout?: number },
+  ): Wait<any[] & { readonly sender: any }>;
 
   /** Resolves in the frame in which `postAfter` would fire. Rejects with `Cancelled` if `owner` is disconnected. */
-  export function wait(owner: object, seconds: number): Promise<void>;
+  export function wait(owner: object, seconds: number, options?: WaitOptions): Wait<void>;
 
   /** Sees every send before its receivers, and does not count as one. */
   export function observe(owner: object, observer: (signal: string, sender: any, args: any[]) => unknown): Subscription;
@@ -318,7 +336,7 @@ declare module "earshot" {
   export interface Game {
     /** 0 until the first frame, which is 1. */
     readonly frame: number;
-    /** Seconds of game time: unpaused frames divided by the frame rate. */
+    /** Seconds of game time: the unpaused frames, each times its `clock.scale`, divided by the frame rate. */
     readonly time: number;
     readonly id: string;
     readonly title: string;
@@ -345,6 +363,14 @@ declare module "earshot" {
 
   export const game: Game;
 
+  export const clock: {
+    /**
+     * From the next frame on, `dt`, `game.time`, timers and waits advance by this many frames' worth in each frame.
+     * Finite and 0 or more; 1 at first and after a restart.
+     */
+    scale: number;
+  };
+
   /** The objects that an embedding Java program exposes. */
   export const host: Readonly<Record<string, any>>;
 }
@@ -361,6 +387,151 @@ interface Console {
   warn(...values: unknown[]): void;
   error(...values: unknown[]): void;
   assert(holds: unknown, ...values: unknown[]): void;
+  /** Writes to standard error, with the calls that led here. */
+  trace(...values: unknown[]): void;
+  dir(value?: unknown, options?: { depth?: number | null }): void;
+  dirxml(...values: unknown[]): void;
+  table(rows?: unknown, columns?: readonly string[]): void;
+  /** Indents all output until `groupEnd`. */
+  group(...label: unknown[]): void;
+  groupCollapsed(...label: unknown[]): void;
+  groupEnd(): void;
+  /** Ends all groups, and erases nothing. */
+  clear(): void;
+  count(label?: string): void;
+  countReset(label?: string): void;
+  /** Measures game time, so two calls in one frame are 0 ms apart. */
+  time(label?: string): void;
+  timeLog(label?: string, ...values: unknown[]): void;
+  timeEnd(label?: string): void;
+  /** Does nothing. */
+  timeStamp(label?: string): void;
 }
 
 declare var console: Console;
+
+/** Calls back where `postAfter` would fire, after `milliseconds` of game time. Returns an id above 0. */
+declare function setTimeout<A extends any[]>(callback: (...args: A) => void, milliseconds?: number, ...args: A): number;
+declare function setTimeout(callback: (nothing: void) => void, milliseconds?: number): number;
+/** As `setTimeout`, again and again, and at most once in a frame. */
+declare function setInterval<A extends any[]>(
+  callback: (...args: A) => void,
+  milliseconds?: number,
+  ...args: A
+): number;
+declare function clearTimeout(id: number | undefined): void;
+declare function clearInterval(id: number | undefined): void;
+/** Calls back where code after an `await` resumes. */
+declare function queueMicrotask(callback: () => void): void;
+declare function structuredClone<T>(value: T, options?: { transfer?: ArrayBuffer[] }): T;
+declare function atob(base64: string): string;
+declare function btoa(bytes: string): string;
+
+// A global variable can have only one type. So where the DOM's or Node's types are loaded too, these give way to them.
+
+declare namespace EarshotGlobals {
+  type Unless<Own> = typeof globalThis extends { onmessage: any } | { process: { versions: any } } ? {} : Own;
+
+  type Variable<Name extends string, Own, InNode = Own> = typeof globalThis extends { onmessage: any }
+    ? (typeof globalThis)[Name & keyof typeof globalThis]
+    : typeof globalThis extends { process: { versions: any } }
+      ? InNode
+      : Own;
+
+  // @ts-ignore: used only where Node's types are loaded
+  type NodeUrls = typeof import("node:url");
+  // @ts-ignore: the same
+  type NodeHooks = typeof import("node:perf_hooks");
+
+  interface Performance {
+    /** Milliseconds of game time. */
+    now(): number;
+    readonly timeOrigin: number;
+  }
+
+  interface AbortController {
+    readonly signal: globalThis.AbortSignal;
+    abort(reason?: any): void;
+  }
+
+  type AbortListener = (event: { type: "abort"; target: globalThis.AbortSignal }) => unknown;
+
+  interface AbortSignal {
+    readonly aborted: boolean;
+    readonly reason: any;
+    onabort: AbortListener | null;
+    throwIfAborted(): void;
+    addEventListener(
+      type: "abort",
+      listener: AbortListener | { handleEvent: AbortListener },
+      options?: { once?: boolean; signal?: globalThis.AbortSignal },
+    ): void;
+    removeEventListener(type: "abort", listener: AbortListener | { handleEvent: AbortListener }): void;
+  }
+
+  type URLPart = "href" | "protocol" | "username" | "password" | "host" | "hostname" | "port" | "pathname";
+
+  interface URL extends Record<URLPart | "search" | "hash", string> {
+    readonly origin: string;
+    readonly searchParams: globalThis.URLSearchParams;
+    toJSON(): string;
+  }
+
+  interface URLSearchParams extends Iterable<[string, string]> {
+    readonly size: number;
+    append(name: string, value: string): void;
+    delete(name: string, value?: string): void;
+    get(name: string): string | null;
+    getAll(name: string): string[];
+    has(name: string, value?: string): boolean;
+    set(name: string, value: string): void;
+    sort(): void;
+    keys(): IterableIterator<string>;
+    values(): IterableIterator<string>;
+    entries(): IterableIterator<[string, string]>;
+    forEach(callback: (value: string, name: string, params: globalThis.URLSearchParams) => void): void;
+  }
+}
+
+interface AbortController extends EarshotGlobals.Unless<EarshotGlobals.AbortController> {}
+interface AbortSignal extends EarshotGlobals.Unless<EarshotGlobals.AbortSignal> {}
+interface URL extends EarshotGlobals.Unless<EarshotGlobals.URL> {}
+interface URLSearchParams extends EarshotGlobals.Unless<EarshotGlobals.URLSearchParams> {}
+
+declare var performance: EarshotGlobals.Variable<
+  "performance",
+  EarshotGlobals.Performance,
+  EarshotGlobals.NodeHooks["performance"]
+>;
+declare var AbortController: EarshotGlobals.Variable<
+  "AbortController",
+  { prototype: AbortController; new (): AbortController }
+>;
+declare var AbortSignal: EarshotGlobals.Variable<
+  "AbortSignal",
+  {
+    prototype: AbortSignal;
+    new (): AbortSignal;
+    abort(reason?: any): AbortSignal;
+    any(signals: AbortSignal[]): AbortSignal;
+    timeout(milliseconds: number): AbortSignal;
+  }
+>;
+declare var URL: EarshotGlobals.Variable<
+  "URL",
+  {
+    prototype: URL;
+    new (url: string | URL, base?: string | URL): URL;
+    canParse(url: string | URL, base?: string | URL): boolean;
+    parse(url: string | URL, base?: string | URL): URL | null;
+  },
+  EarshotGlobals.NodeUrls["URL"]
+>;
+declare var URLSearchParams: EarshotGlobals.Variable<
+  "URLSearchParams",
+  {
+    prototype: URLSearchParams;
+    new (init?: string | Record<string, string> | Iterable<readonly string[]>): URLSearchParams;
+  },
+  EarshotGlobals.NodeUrls["URLSearchParams"]
+>;

@@ -20,7 +20,7 @@ class FirstMistakesTest extends Games {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             oneOf("a");                          | ReferenceError: oneOf is not defined; import it from "earshot"
-            setTimeout(log, 1);                  | ReferenceError: setTimeout is not defined; use postAfter or wait
+            requestAnimationFrame(log);          | ReferenceError: requestAnimationFrame is not defined; receive "update" from game
             document.title;                      | ReferenceError: document is not defined; only scripts in client/ have it
             import { playSound } from "earshot"; | SyntaxError: "earshot" has no export named "playSound"; only scripts in client/
             import "./levels";                   | cannot import "./levels": no such file (did you mean "levels.js"?)

@@ -2,6 +2,7 @@ package dev.earshot.bus.internal;
 
 import dev.earshot.bus.Handle;
 import dev.earshot.bus.ReceiveOptions;
+import dev.earshot.bus.TimeBase;
 import dev.earshot.bus.internal.lifetime.Creator;
 import dev.earshot.bus.internal.lifetime.Registrations;
 import dev.earshot.bus.internal.time.Schedule;
@@ -25,20 +26,26 @@ public final class Waits {
         this.registry = registry;
     }
 
-    public Handle forTime(Object owner, double seconds, Waiter waiter, Creator creator) {
+    public Handle forTime(Object owner, double seconds, TimeBase base, Waiter waiter, Creator creator) {
         var wait = new Wait(this, waiter, creator);
-        setAlarm(wait, seconds);
+        setAlarm(wait, seconds, base);
         register(wait, owner);
         return wait;
     }
 
     /** An infinite {@code timeout} is none. */
     public Handle forSignal(
-            Object receiver, @Nullable Object from, Channel channel, double timeout, Waiter waiter, Creator creator) {
+            Object receiver,
+            @Nullable Object from,
+            Channel channel,
+            double timeout,
+            TimeBase base,
+            Waiter waiter,
+            Creator creator) {
         var wait = new Wait(this, waiter, creator);
         subscriptions.requireRoom();
         if (timeout != Double.POSITIVE_INFINITY) {
-            setAlarm(wait, timeout);
+            setAlarm(wait, timeout, base);
         }
         register(wait, receiver);
         Listener listener = subscriptions.add(receiver, from, channel, wait, ReceiveOptions.ONCE, creator);
@@ -49,9 +56,9 @@ public final class Waits {
         return wait;
     }
 
-    private void setAlarm(Wait wait, double seconds) {
+    private void setAlarm(Wait wait, double seconds, TimeBase base) {
         Wait.Alarm alarm = wait.new Alarm();
-        schedule.addTimer(alarm, seconds);
+        schedule.addTimer(alarm, seconds, base);
         wait.alarm = alarm;
     }
 

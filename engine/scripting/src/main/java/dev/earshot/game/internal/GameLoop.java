@@ -1,10 +1,12 @@
 package dev.earshot.game.internal;
 
 import dev.earshot.bus.Bus;
+import dev.earshot.bus.TimeBase;
 import dev.earshot.bus.internal.Channel;
 import dev.earshot.bus.internal.Router;
 import dev.earshot.bus.internal.facade.JavaBus;
 import dev.earshot.bus.internal.failure.FailureReport;
+import dev.earshot.bus.internal.time.FrameClock;
 import dev.earshot.bus.internal.time.Schedule;
 import dev.earshot.common.Limit;
 import dev.earshot.common.LimitException;
@@ -40,6 +42,7 @@ public final class GameLoop implements ManagedGame {
 
     private final Router router;
     private final Schedule schedule;
+    private final FrameClock clock;
     private final JavaBus bus;
     private final Channel update;
     private final FairInbox inbox;
@@ -62,6 +65,7 @@ public final class GameLoop implements ManagedGame {
     public GameLoop(Router router, long seed) {
         this.router = router;
         schedule = router.schedule();
+        clock = schedule.clock();
         bus = new JavaBus(router);
         inbox = new FairInbox(router.limits());
         settings = new Configuration(schedule, router.channels());
@@ -261,6 +265,7 @@ public final class GameLoop implements ManagedGame {
             entities.clear();
             restartDue = false;
             paused = false;
+            clock.setScale(1);
             if (!ended()) {
                 load();
             }
@@ -275,7 +280,7 @@ public final class GameLoop implements ManagedGame {
             return;
         }
         boolean pausedFrame = paused;
-        schedule.beginFrame(pausedFrame);
+        clock.beginFrame(pausedFrame);
         entities.beginFrame();
         router.turn(() -> frame(pausedFrame));
         if (stage == Stage.RUNNING) {
@@ -288,7 +293,7 @@ public final class GameLoop implements ManagedGame {
         inputPhase.run();
         schedule.fireDue();
         if (!pausedFrame) {
-            double dt = 1 / schedule.frameRate();
+            double dt = clock.frameScale() / schedule.frameRate();
             router.dispatcher().send(update, this, dt);
             entities.updateFrame(dt);
         }
@@ -316,10 +321,13 @@ public final class GameLoop implements ManagedGame {
         boolean pending = stage == Stage.NEW
                 || restartDue
                 || schedule.hasPosts()
+                || schedule.hasTimers(TimeBase.REAL)
                 || router.waits().anyDecided()
                 || network.players.anyPending()
                 || inbox.size() > 0;
-        return !pending && (paused || !(schedule.hasTimers() || update.isHeardFrom(this) || entities.anyUpdates()));
+        boolean still = paused || clock.scale() == 0;
+        return !pending
+                && (still || !(schedule.hasTimers(TimeBase.GAME) || update.isHeardFrom(this) || entities.anyUpdates()));
     }
 
     @Override
@@ -340,7 +348,7 @@ public final class GameLoop implements ManagedGame {
     @Override
     public long frame() {
         router.thread().checkUnlessClosed();
-        return schedule.frame();
+        return clock.frame();
     }
 
     @Override
@@ -364,6 +372,18 @@ public final class GameLoop implements ManagedGame {
     public void setPaused(boolean paused) {
         router.thread().check();
         this.paused = paused;
+    }
+
+    @Override
+    public double timeScale() {
+        router.thread().checkUnlessClosed();
+        return clock.scale();
+    }
+
+    @Override
+    public void setTimeScale(double scale) {
+        router.thread().check();
+        clock.setScale(scale);
     }
 
     @Override

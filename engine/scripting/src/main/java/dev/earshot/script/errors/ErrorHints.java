@@ -30,10 +30,10 @@ public final class ErrorHints {
             Pattern.compile("\\bexport\\s+(?:async\\s+)?(?:function|class|const|let|var)\\s+([\\w$]+)");
 
     private static final String IN_BROWSERS = "; only scripts in client/ have it";
-    private static final String TIMERS = "; use postAfter or wait, which count game time";
+    private static final String A_GLOBAL = "; it is a global, and needs no import";
     private static final Map<String, String> HINTS_BY_GLOBAL = Map.of(
-            "setTimeout", TIMERS,
-            "setInterval", TIMERS,
+            "setTimeout", A_GLOBAL,
+            "setInterval", A_GLOBAL,
             "requestAnimationFrame", "; receive \"update\" from game",
             "require", "; use import",
             "document", IN_BROWSERS,

@@ -3,6 +3,7 @@ package dev.earshot.script.sends;
 import dev.earshot.bus.Handle;
 import dev.earshot.bus.ReceiveOptions;
 import dev.earshot.bus.SignalOptions;
+import dev.earshot.bus.TimeBase;
 import dev.earshot.bus.internal.Channel;
 import dev.earshot.bus.internal.Listener;
 import dev.earshot.bus.internal.Router;
@@ -128,6 +129,11 @@ public final class BusPort {
     }
 
     @Export
+    public double remaining(Handle handle) {
+        return handle.remaining();
+    }
+
+    @Export
     public void disconnect(Object object) {
         realm.forScript(() -> router.disconnect(Identities.inJava(object)));
     }
@@ -138,16 +144,28 @@ public final class BusPort {
     }
 
     @Export
-    public Handle waitForTime(Object owner, double seconds, Value settle) {
-        return realm.forScript(() ->
-                router.waits().forTime(Identities.inJava(owner), seconds, new PromiseWaiter(settle), Creator.SCRIPT));
+    public Handle waitForTime(Object owner, double seconds, boolean realTime, Value settle) {
+        return realm.forScript(() -> router.waits()
+                .forTime(Identities.inJava(owner), seconds, base(realTime), new PromiseWaiter(settle), Creator.SCRIPT));
     }
 
     @Export
-    public Handle waitForSignal(Object receiver, @Nullable Object from, Channel channel, double timeout, Value settle) {
+    public Handle waitForSignal(
+            Object receiver, @Nullable Object from, Channel channel, double timeout, boolean realTime, Value settle) {
         var waiter = new PromiseWaiter(settle);
         return realm.forScript(() -> router.waits()
-                .forSignal(Identities.inJava(receiver), filter(from), channel, timeout, waiter, Creator.SCRIPT));
+                .forSignal(
+                        Identities.inJava(receiver),
+                        filter(from),
+                        channel,
+                        timeout,
+                        base(realTime),
+                        waiter,
+                        Creator.SCRIPT));
+    }
+
+    private static TimeBase base(boolean realTime) {
+        return realTime ? TimeBase.REAL : TimeBase.GAME;
     }
 
     /** Each call is an outermost one, so the code after the {@code await} has run when it returns. */

@@ -4,6 +4,7 @@ import * as api from "./earshot.js";
 import { stackHere } from "./errors/failures.js";
 import { text } from "./ports.js";
 import { replace } from "./determinism.js";
+import "./globals/globals.js";
 import { setWording } from "./shared/checks.js";
 import { brief } from "./values/inspect.js";
 

@@ -50,7 +50,7 @@ const strict = {
 };
 replace(Math, strict);
 
-const EPOCH = Date.UTC(2000, 0, 1);
+export const EPOCH = Date.UTC(2000, 0, 1);
 const now = () => EPOCH + round(loop.time() * 1000);
 
 const GameDate = new Proxy(Date, {

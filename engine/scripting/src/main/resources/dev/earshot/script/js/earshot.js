@@ -9,7 +9,7 @@ import { taking } from "./errors/extra-arguments.js";
 
 export { multicast } from "./sends/delivery.js";
 export { destroy, entities, spawn } from "./entities/entities.js";
-export { game } from "./game.js";
+export { clock, game } from "./game.js";
 export { host } from "./values/host.js";
 export { disconnect, post, postAfter, receive } from "./sends/subscriptions.js";
 export { oneOf } from "./values/types.js";
@@ -25,4 +25,4 @@ export const list = taking(types.list, 2, "a type and the greatest length");
 export const optional = taking(types.optional, 1, "a type, and no default");
 export const range = taking(types.range, 3, "min, max and step");
 export const nextSignal = taking(waits.nextSignal, 4, "a receiver, a sender, a signal and one object of options");
-export const wait = taking(waits.wait, 2, "an owner and seconds, and returns a promise");
+export const wait = taking(waits.wait, 3, waits.WAIT_TAKES);

@@ -1,4 +1,4 @@
-// The object `game`.
+// The objects `game` and `clock`.
 import { recheckSignals } from "./sends/channels.js";
 import { check, checkOptions, rules, wholeNumber } from "./shared/checks.js";
 import { jsonOfKept } from "./values/kept-json.js";
@@ -113,6 +113,24 @@ methodsTaking(Game, "game", {
 });
 
 export const game = new Game();
+
+class Clock {
+  get scale() {
+    return loop.scale();
+  }
+
+  set scale(scale) {
+    loop.setScale(check("clock.scale", scale, rules.nonNegative));
+  }
+
+  get [LABEL]() {
+    return `clock { scale: ${this.scale} }`;
+  }
+}
+
+warnOfTypos(Clock, "clock", ["scale"], { timescale: "scale", speed: "scale" });
+
+export const clock = new Clock();
 
 /** Returns what is wrong with it, if anything. @param {string} json */
 export function restoreKept(json) {

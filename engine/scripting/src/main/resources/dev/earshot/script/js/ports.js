@@ -21,11 +21,12 @@
  * @property {(seconds: number, channel: Channel, sender: Identity, args: unknown[]) => Registration} postAfter
  * @property {(registration: Registration) => void} cancel
  * @property {(registration: Registration) => boolean} active
+ * @property {(registration: Registration) => number} remaining
  * @property {(object: Identity) => void} disconnect
  * @property {() => void} clear
- * @property {(owner: Identity, seconds: number, settle: Settle) => Registration} waitForTime
- * @property {(receiver: Identity, from: Identity | null, channel: Channel, timeout: number, settle: Settle) => Registration}
- *   waitForSignal
+ * @property {(owner: Identity, seconds: number, realTime: boolean, settle: Settle) => Registration} waitForTime
+ * @property {(receiver: Identity, from: Identity | null, channel: Channel, timeout: number, realTime: boolean,
+ *   settle: Settle) => Registration} waitForSignal
  */
 
 /**
@@ -48,10 +49,10 @@
  */
 
 /**
- * @typedef {Record<"frame" | "time" | "random" | "width" | "height" | "frameRate", () => number>
+ * @typedef {Record<"frame" | "time" | "scale" | "random" | "width" | "height" | "frameRate", () => number>
  *   & Record<"id" | "title" | "room", () => string>
  *   & Record<"loading" | "paused", () => boolean>
- *   & { setPaused(paused: boolean): void, quit(code: number): void, restart(): void,
+ *   & { setPaused(paused: boolean): void, setScale(scale: number): void, quit(code: number): void, restart(): void,
  *       configure(option: string, value: unknown): void }} LoopPort
  */
 

@@ -9,6 +9,7 @@ import dev.earshot.bus.Sender;
 import dev.earshot.bus.Signal;
 import dev.earshot.bus.SignalOptions;
 import dev.earshot.bus.Subscription;
+import dev.earshot.bus.TimeBase;
 import dev.earshot.bus.internal.Channel;
 import dev.earshot.bus.internal.Delivery;
 import dev.earshot.bus.internal.Listener;
@@ -149,20 +150,33 @@ public class JavaBus implements Bus {
     @Override
     public final <T> CompletableFuture<Received<T>> nextSignal(
             Object receiver, Object from, Signal<T> signal, double timeoutSeconds) {
+        return nextSignal(receiver, from, signal, timeoutSeconds, TimeBase.GAME);
+    }
+
+    @Override
+    public final <T> CompletableFuture<Received<T>> nextSignal(
+            Object receiver, Object from, Signal<T> signal, double timeoutSeconds, TimeBase base) {
         router.thread().check();
+        Objects.requireNonNull(base, "base");
         Object holder = identity(receiver, "receiver");
         Object filter = filter(from);
         Channel channel = router.channels().use(signal);
         var waiter = FutureWaiter.forSignal(signal, timeoutSeconds);
         return waiter.endingWith(
-                router.waits().forSignal(holder, filter, channel, timeoutSeconds, waiter, Creator.JAVA));
+                router.waits().forSignal(holder, filter, channel, timeoutSeconds, base, waiter, Creator.JAVA));
     }
 
     @Override
     public final CompletableFuture<Void> delay(Object owner, double seconds) {
+        return delay(owner, seconds, TimeBase.GAME);
+    }
+
+    @Override
+    public final CompletableFuture<Void> delay(Object owner, double seconds, TimeBase base) {
         router.thread().check();
+        Objects.requireNonNull(base, "base");
         var waiter = FutureWaiter.forTime();
-        return waiter.endingWith(router.waits().forTime(identity(owner, "owner"), seconds, waiter, Creator.JAVA));
+        return waiter.endingWith(router.waits().forTime(identity(owner, "owner"), seconds, base, waiter, Creator.JAVA));
     }
 
     @Override

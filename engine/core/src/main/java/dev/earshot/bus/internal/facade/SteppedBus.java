@@ -12,8 +12,20 @@ public final class SteppedBus extends JavaBus implements StandaloneBus {
     @Override
     public void step() {
         router().requireIdle("step()");
-        router().schedule().beginFrame(false);
+        router().schedule().clock().beginFrame(false);
         router().turn(router().schedule()::fireDue);
+    }
+
+    @Override
+    public double timeScale() {
+        router().thread().checkUnlessClosed();
+        return router().schedule().clock().scale();
+    }
+
+    @Override
+    public void setTimeScale(double scale) {
+        router().thread().check();
+        router().schedule().clock().setScale(scale);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.earshot.bus.internal.time;
 
+import dev.earshot.bus.TimeBase;
 import dev.earshot.bus.internal.lifetime.Registration;
 import dev.earshot.bus.internal.lifetime.Registrations;
 
@@ -9,14 +10,17 @@ public abstract class ScheduledTask extends Registration {
 
     long sequence;
 
-    /** The frame in which a post was made; for a timer, the count of unpaused frames then. */
-    long createdAt;
+    /** What a timer counts. */
+    TimeBase base = TimeBase.GAME;
+
+    /** The frame in which a post was made; for a timer, the time then, in frames. */
+    double createdAt;
 
     /** A timer's delay. */
     double seconds;
 
-    /** The count of unpaused frames at which a timer fires. */
-    long dueAt;
+    /** The time at which a timer fires, in frames. */
+    double dueAt;
 
     protected Schedule.Kind kind = Schedule.Kind.UNSCHEDULED;
 
@@ -29,7 +33,12 @@ public abstract class ScheduledTask extends Registration {
         return schedule.registry;
     }
 
-    /** Ends this and does what was due. */
+    @Override
+    public final double remaining() {
+        return ended() || kind != Schedule.Kind.TIMER ? 0 : schedule.secondsUntil(this);
+    }
+
+    /** Does what was due, and ends this or has it {@linkplain Schedule#repeat repeated}. */
     protected abstract void fire();
 
     @Override

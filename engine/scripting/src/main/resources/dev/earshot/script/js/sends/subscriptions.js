@@ -26,6 +26,15 @@ class Handle {
     return bus.active(this.#registration);
   }
 
+  get remaining() {
+    return bus.remaining(this.#registration);
+  }
+
+  /** A script may keep a property of its own by this name. */
+  set remaining(value) {
+    Object.defineProperty(this, "remaining", { value, writable: true, enumerable: true, configurable: true });
+  }
+
   cancel() {
     bus.cancel(this.#registration);
   }
