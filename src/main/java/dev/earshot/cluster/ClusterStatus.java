@@ -5,6 +5,7 @@ import com.google.gson.JsonObject;
 import dev.earshot.cluster.NatsFormat.Advert;
 import dev.earshot.cluster.nats.NatsAccess;
 import dev.earshot.cluster.nats.NatsConnection;
+import dev.earshot.cluster.nats.NatsNodes;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +13,8 @@ import java.util.Optional;
 /** What {@code /status} shows of the cluster, which docs/cluster.md describes. Any thread. */
 record ClusterStatus(
         NatsAccess access,
-        List<NatsConnection> connections,
+        NatsNodes leases,
+        NatsConnection signals,
         LocalServer self,
         Membership membership,
         Peers peers,
@@ -28,7 +30,7 @@ record ClusterStatus(
 
     JsonObject json(Optional<List<Advert>> servers, boolean withNames) {
         var json = new JsonObject();
-        json.addProperty("connected", connections.stream().allMatch(NatsConnection::isUp));
+        json.addProperty("connected", leases.isUp() && signals.isUp());
         json.addProperty("lease", membership.term().isPresent());
         json.addProperty("draining", self.isDraining());
         servers.ifPresent(all -> {

@@ -1,52 +1,55 @@
 package dev.earshot.cluster;
 
-import dev.earshot.cluster.NatsFormat.Advert;
 import dev.earshot.cluster.nats.Bucket;
 import dev.earshot.cluster.nats.DaemonThreads;
 import dev.earshot.cluster.nats.Deadline;
+import dev.earshot.cluster.nats.NatsNodes;
 import dev.earshot.cluster.nats.OperatorLog;
 import dev.earshot.cluster.nats.Timing;
 import java.io.IOException;
 import java.time.Duration;
-import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * This server's lease: a key that NATS expires, and that the server renews by revision. All its rooms name that one key,
  * so renewing costs the same however many there are. A key is never used again after its {@link LeaseTerm}.
+ *
+ * <p>An election in NATS can outlast the key. So while renewals fail but most nodes answer, the term goes on without it.
+ * That is safe because nobody can take a room until there is a leader; this server then reaches that leader too; and the
+ * others {@linkplain #mayTakeOver give it time} to do so, and {@linkplain Peers#holderOf ask it} before they act.
  */
 final class Membership {
+    private final NatsNodes nats;
     private final Bucket servers;
     private final Bucket rooms;
     private final Timing timing;
     private final NatsClock clock;
-    private final Function<LeaseTerm, Advert> advert;
+    private final LocalServer self;
     private final OperatorLog operatorLog;
 
     private volatile @Nullable LeaseTerm term;
     private volatile Deadline quarantine = Deadline.after(Duration.ZERO);
+    private volatile Deadline othersMayOverstayUntil = Deadline.after(Duration.ZERO);
 
-    private @Nullable List<Instant> bucketsCreatedAt;
+    /** NATS must have the key until then, by the last renewal. */
+    private Deadline storedUntil = Deadline.after(Duration.ZERO);
+
+    private Deadline mayOverstayUntil = Deadline.after(Duration.ZERO);
+    private @Nullable String storeId;
     private @Nullable LeaseTerm lapsed;
     private long revision;
     private boolean lastRenewalFailed = true;
     private boolean left;
 
     Membership(
-            Bucket servers,
-            Bucket rooms,
-            Timing timing,
-            NatsClock clock,
-            Function<LeaseTerm, Advert> advert,
-            OperatorLog operatorLog) {
+            NatsNodes nats, Bucket servers, Bucket rooms, NatsClock clock, LocalServer self, OperatorLog operatorLog) {
+        this.nats = nats;
         this.servers = servers;
         this.rooms = rooms;
-        this.timing = timing;
+        this.timing = nats.timing();
         this.clock = clock;
-        this.advert = advert;
+        this.self = self;
         this.operatorLog = operatorLog;
     }
 
@@ -62,6 +65,14 @@ final class Membership {
     boolean mayTakeRooms(LeaseTerm under) throws IOException {
         // The key is made again only after the quarantine is set, so a loss not yet noticed here shows as no key.
         return servers.read(under.id()).exists() && quarantine.passed();
+    }
+
+    /**
+     * Whether an owner whose key has expired has really stopped. Not if this server has just sat out an election, as
+     * that one may have too. Any thread.
+     */
+    boolean mayTakeOver() {
+        return othersMayOverstayUntil.passed();
     }
 
     /** Takes the first lease. A NATS that is busy making the buckets may miss some answers. */
@@ -86,11 +97,26 @@ final class Membership {
         if (left) {
             return;
         }
+        try {
+            renewOnce();
+            nats.noteSuccess();
+        } catch (IOException failed) {
+            Deadline later = Deadline.after(timing.leaseDuration());
+            if (nats.turnToAnother() && !mayOverstayUntil.passed()) {
+                term().ifPresent(running -> {
+                    running.extendTo(later);
+                    othersMayOverstayUntil = Deadline.after(timing.expiry());
+                });
+            }
+            throw failed;
+        }
+    }
+
+    private void renewOnce() throws IOException {
         LeaseTerm old = term;
         if (old != null && !old.running()) {
-            operatorLog.log("this server's lease was not renewed within "
-                    + timing.leaseDuration().toSeconds()
-                    + " s, so its rooms have stopped; it takes rooms again as soon as NATS answers");
+            operatorLog.log("this server's lease was not renewed in time, so its rooms have stopped;"
+                    + " it takes rooms again as soon as NATS answers");
             term = null;
             lapsed = old;
         }
@@ -115,38 +141,46 @@ final class Membership {
 
     /** After a failure, the last write may or may not have been made, and NATS may have lost its store. */
     private void checkStore() throws IOException {
-        List<Instant> made = List.of(servers.ensure(), rooms.ensure());
-        boolean lost = bucketsCreatedAt != null && !made.equals(bucketsCreatedAt);
+        servers.ensure();
+        rooms.ensure();
+        String id = rooms.id();
+        boolean lost = storeId != null && !id.equals(storeId);
+        boolean missing = false;
         LeaseTerm now = term;
         if (now != null) {
             long found = servers.read(now.id()).revision();
-            lost |= found < revision && now.running();
+            missing = found < revision;
+            lost |= missing && !storedUntil.passed();
             revision = found;
         }
-        bucketsCreatedAt = made;
+        storeId = id;
         if (lost) {
             quarantine = Deadline.after(timing.leaseDuration());
-            term().ifPresent(LeaseTerm::markStoreLost);
             operatorLog.log("NATS has lost its store: running rooms are stored again, and others wait "
                     + timing.leaseDuration().toSeconds() + " s to open");
+        }
+        if (lost || missing) {
+            term().ifPresent(LeaseTerm::markMissing);
         }
     }
 
     private boolean write() throws IOException {
         Deadline deadline = Deadline.after(timing.leaseDuration());
         LeaseTerm old = term;
-        LeaseTerm next = old != null ? old : new LeaseTerm(deadline);
+        LeaseTerm next = old != null ? old : new LeaseTerm(self.process(), deadline);
         if (!next.running()) {
             throw new IOException("the lease has ended");
         }
         long before = NatsClock.localMillis();
         var written =
-                servers.replace(next.id(), old != null ? revision : 0, NatsFormat.ADVERT.encode(advert.apply(next)));
+                servers.replace(next.id(), old != null ? revision : 0, NatsFormat.ADVERT.encode(self.advert(next)));
         long after = NatsClock.localMillis();
         if (written.isEmpty()) {
             return false;
         }
         revision = written.getAsLong();
+        storedUntil = deadline;
+        mayOverstayUntil = Deadline.after(Timing.ELECTION);
         next.extendTo(deadline);
         term = next;
         Bucket.Entry entry = servers.read(next.id());

@@ -9,6 +9,7 @@ import dev.earshot.cluster.nats.DaemonThreads;
 import dev.earshot.cluster.nats.Deadline;
 import dev.earshot.cluster.nats.NatsAccess;
 import dev.earshot.cluster.nats.NatsConnection;
+import dev.earshot.cluster.nats.NatsNodes;
 import dev.earshot.cluster.nats.OperatorLog;
 import dev.earshot.cluster.nats.Timing;
 import dev.earshot.server.keeping.Cluster;
@@ -23,7 +24,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** One server's part in a cluster. Leases and signals have a connection each, so that a flood cannot cost the lease. */
+/** One server's part in a cluster. Leases and signals have separate connections, so that a flood cannot cost the lease. */
 public final class NatsCluster implements Cluster {
     private static final int LOOKUP_THREADS = 4;
     private static final int CLAIM_THREADS = 8;
@@ -40,12 +41,13 @@ public final class NatsCluster implements Cluster {
     private final Timing timing;
     private final LocalServer self;
     private final OperatorLog operatorLog;
-    private final NatsConnection leases;
+    private final NatsNodes leases;
     private final NatsConnection signals;
     private final SignalPublisher publisher;
     private final Membership membership;
     private final ClusterStatus clusterStatus;
     private final RoomPlacer placer;
+    private final OtherServers otherServers;
 
     private NatsCluster(NatsAccess access, Timing timing, String game, LocalServer self, OperatorLog operatorLog) {
         this.access = access;
@@ -55,10 +57,9 @@ public final class NatsCluster implements Cluster {
         var subjects = new Subjects(game);
         var clock = new NatsClock(timing);
         var receiver = new SignalReceiver(localRooms, clock, counters);
-        leases = new NatsConnection(
-                access, timing, "leases", subjects.server(self.process()), this::answer, operatorLog);
+        leases = new NatsNodes(access, timing, subjects.server(self.process()), this::answer, operatorLog);
         signals = new NatsConnection(
-                access,
+                leases::proven,
                 timing,
                 "signals",
                 subjects.signals(),
@@ -67,11 +68,12 @@ public final class NatsCluster implements Cluster {
         publisher = new SignalPublisher(signals, subjects.signals(), self.process(), clock, counters, operatorLog);
         var servers = new Bucket(leases, Bucket.SERVERS, timing.expiry(), game);
         var rooms = new Bucket(leases, Bucket.ROOMS, Duration.ZERO, game);
-        membership = new Membership(servers, rooms, timing, clock, self::advert, operatorLog);
+        membership = new Membership(leases, servers, rooms, clock, self, operatorLog);
         var peers = new Peers(servers, leases, subjects);
         var shared = new RoomLease.Shared(new RoomStore(rooms), writers, localRooms, publisher, counters, operatorLog);
         placer = new RoomPlacer(self, membership, peers, shared);
-        clusterStatus = new ClusterStatus(access, List.of(leases, signals), self, membership, peers, counters);
+        otherServers = new OtherServers(peers, self.address());
+        clusterStatus = new ClusterStatus(access, leases, signals, self, membership, peers, counters);
     }
 
     /**
@@ -114,6 +116,12 @@ public final class NatsCluster implements Cluster {
         signals.open();
         publisher.start();
         renewer.start();
+        keepListingOthers();
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // it has no outcome
+    private void keepListingOthers() {
+        lookups.schedule(this::keepListingOthers, otherServers.refresh().toMillis(), MILLISECONDS);
     }
 
     private void keepRenewing() {
@@ -198,6 +206,16 @@ public final class NatsCluster implements Cluster {
     @Override
     public CompletableFuture<Optional<JsonObject>> status(boolean withNames) {
         return lookUp(clusterStatus::servers).thenApply(servers -> Optional.of(clusterStatus.json(servers, withNames)));
+    }
+
+    @Override
+    public List<String> otherServers() {
+        return otherServers.addresses();
+    }
+
+    @Override
+    public boolean isReady() {
+        return !self.isDraining() && membership.term().isPresent() && leases.isUp();
     }
 
     @Override

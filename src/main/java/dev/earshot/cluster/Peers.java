@@ -3,7 +3,7 @@ package dev.earshot.cluster;
 import dev.earshot.cluster.NatsFormat.Advert;
 import dev.earshot.cluster.nats.Bucket;
 import dev.earshot.cluster.nats.Deadline;
-import dev.earshot.cluster.nats.NatsConnection;
+import dev.earshot.cluster.nats.NatsNodes;
 import dev.earshot.cluster.nats.SubjectTokens;
 import dev.earshot.cluster.nats.Timing;
 import java.io.IOException;
@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** The game's servers, read when needed: for each to watch all the others would cost the square of their number. */
 final class Peers {
@@ -22,32 +23,42 @@ final class Peers {
     record Search(Optional<Advert> server, boolean unsure) {}
 
     private final Bucket servers;
-    private final NatsConnection nats;
+    private final NatsNodes nats;
     private final Subjects subjects;
     private List<Advert> listed = List.of();
     private Deadline listedUntil = Deadline.after(Duration.ZERO);
 
-    Peers(Bucket servers, NatsConnection nats, Subjects subjects) {
+    Peers(Bucket servers, NatsNodes nats, Subjects subjects) {
         this.servers = servers;
         this.nats = nats;
         this.subjects = subjects;
     }
 
-    /** Empty if the lease has expired or was given up. */
+    /** Empty if the lease has ended. One that NATS does not have may still be held, just after an election. */
     Optional<Advert> holderOf(String lease) throws IOException, NatsFormat.UnreadableException {
+        Optional<Advert> stored = stored(lease);
+        OptionalLong process = LeaseTerm.processOf(lease);
+        return stored.isPresent() || process.isEmpty() ? stored : ask(process.getAsLong(), lease);
+    }
+
+    private Optional<Advert> stored(String lease) throws IOException, NatsFormat.UnreadableException {
         Bucket.Entry entry = servers.read(SubjectTokens.of(lease));
         return entry.exists() ? Optional.of(NatsFormat.ADVERT.decode(entry.value())) : Optional.empty();
     }
 
     /** What that server says of itself at this moment; empty if it is dead, paused, cut off or past that lease. */
     Optional<Advert> ask(Advert server) throws IOException {
-        Duration brief = nats.timing().requestTimeout().dividedBy(4);
+        return ask(server.process(), server.lease());
+    }
+
+    private Optional<Advert> ask(long process, String lease) throws IOException {
+        Duration brief = nats.timing().pingTimeout();
         try {
-            var answer = nats.connection().request(subjects.server(server.process()), new byte[0], brief);
+            var answer = nats.connection().request(subjects.server(process), new byte[0], brief);
             return answer == null
                     ? Optional.empty()
                     : Optional.of(NatsFormat.ADVERT.decode(answer.getData()))
-                            .filter(now -> now.lease().equals(server.lease()));
+                            .filter(now -> now.lease().equals(lease));
         } catch (NatsFormat.UnreadableException | IllegalStateException noAnswer) {
             return Optional.empty();
         } catch (InterruptedException closing) {
@@ -56,16 +67,25 @@ final class Peers {
         }
     }
 
+    List<String> leases() throws IOException {
+        return servers.keys("*");
+    }
+
+    /** What a server wrote when it last renewed this lease, if players can be sent there. */
+    Optional<Advert> listedAs(String lease) throws IOException {
+        try {
+            return stored(lease);
+        } catch (NatsFormat.UnreadableException ofAnotherRelease) {
+            return Optional.empty();
+        }
+    }
+
     /** All that hold a lease, this one included, as they were a second or two ago. */
     synchronized List<Advert> all() throws IOException {
         if (listedUntil.passed()) {
             var found = new ArrayList<Advert>();
-            for (String lease : servers.keys("*")) {
-                try {
-                    holderOf(lease).ifPresent(found::add);
-                } catch (NatsFormat.UnreadableException ofAnotherRelease) {
-                    // No player can be sent there.
-                }
+            for (String lease : leases()) {
+                listedAs(lease).ifPresent(found::add);
             }
             found.sort(Comparator.comparing(Advert::address));
             listed = List.copyOf(found);

@@ -14,9 +14,10 @@ import java.util.Optional;
 
 /** Decides where a room runs. Every call waits for NATS. */
 final class RoomPlacer {
-    private static final Refused CUT_OFF = new Refused("this server has lost touch with the others; try again soon");
+    private static final Refused CUT_OFF =
+            new Refused("this server has lost touch with the others; try again soon", true);
     private static final Refused NO_SPACE = new Refused("no server has space for another room");
-    private static final Refused BUSY = new Refused("the room is changing servers; try again soon");
+    private static final Refused BUSY = new Refused("the room is changing servers; try again soon", true);
 
     private final LocalServer self;
     private final Membership membership;
@@ -73,7 +74,8 @@ final class RoomPlacer {
                     ? Optional.empty()
                     : redirectToPeer(room, last);
         }
-        if (!membership.mayTakeRooms(term)) {
+        boolean orphaned = stored.record().owner().isPresent() && !stored.isOwnedBy(term);
+        if (!membership.mayTakeRooms(term) || (orphaned && !membership.mayTakeOver())) {
             return Optional.empty();
         }
         return shared.store().take(stored, term).filter(kept -> term.running()).map(kept -> {

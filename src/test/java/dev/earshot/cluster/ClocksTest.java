@@ -21,7 +21,7 @@ class ClocksTest {
 
     @Test
     void aLateRenewalDoesNotReviveATerm() {
-        var term = new LeaseTerm(Deadline.after(Duration.ZERO));
+        var term = new LeaseTerm(1, Deadline.after(Duration.ZERO));
         term.extendTo(Deadline.after(HOUR));
         assertThat(term.running()).isFalse();
     }

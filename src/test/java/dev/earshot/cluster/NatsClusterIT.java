@@ -8,7 +8,7 @@ import dev.earshot.cluster.NatsFormat.Signal;
 import dev.earshot.cluster.nats.Bucket;
 import dev.earshot.cluster.nats.Deadline;
 import dev.earshot.cluster.nats.NatsAccess;
-import dev.earshot.cluster.nats.NatsConnection;
+import dev.earshot.cluster.nats.NatsNodes;
 import dev.earshot.cluster.nats.OperatorLog;
 import dev.earshot.fixtures.Await;
 import dev.earshot.fixtures.NatsServer;
@@ -249,17 +249,16 @@ class NatsClusterIT {
     /** As when the owner was paused between looking at its deadline and writing. */
     @Test
     void aFormerOwnersWritesAreFencedOff() throws Exception {
-        var link = new NatsConnection(
+        var link = new NatsNodes(
                 new NatsAccess(nats.url(), Map.of(), null),
                 Node.PATIENT,
-                "test",
                 "unused",
                 message -> {},
                 new OperatorLog(a.log::add));
         try (link) {
             link.open();
             var store = new RoomStore(new Bucket(link, Bucket.ROOMS, Duration.ZERO, game));
-            var former = new LeaseTerm(Deadline.after(Node.PATIENT.leaseDuration()));
+            var former = new LeaseTerm(1, Deadline.after(Node.PATIENT.leaseDuration()));
             assertThat(store.take(store.read("room"), former)).contains("{}");
             RoomStore.StoredRoom seen = store.read("room");
 
@@ -273,6 +272,31 @@ class NatsClusterIT {
                     .isFalse();
             store.free(seen);
             assertThat(a.open("room").lease().kept()).isEqualTo(kept);
+        }
+    }
+
+    @Test
+    void anOwnerThatAnswersKeepsItsRoomThoughNatsHasDroppedItsLease() throws Exception {
+        a.open("room");
+        for (String key : subjects(Bucket.SERVERS)) {
+            var servers = bare.keyValue(Bucket.SERVERS);
+            if (NatsFormat.ADVERT.decode(servers.get(key).getValue()).address().equals("http://a/")) {
+                servers.delete(key);
+            }
+        }
+        assertThat(b.claim("room")).isEqualTo(new Elsewhere("http://a/r/room"));
+    }
+
+    @Test
+    void serversLearnOfEachOtherAndListThoseThatHaveLeftLast() throws Exception {
+        assertThat(b.cluster.otherServers()).containsExactly("http://a/");
+        Await.until("a knows b", () -> a.cluster.otherServers().equals(List.of("http://b/")));
+        b.close();
+        try (var c = new Node(nats, game, "c")) {
+            Await.until("a knows c", () -> a.cluster.otherServers().equals(List.of("http://c/", "http://b/")));
+            assertThat(c.cluster.isReady()).isTrue();
+            c.cluster.drain();
+            assertThat(c.cluster.isReady()).isFalse();
         }
     }
 

@@ -2,12 +2,14 @@ package dev.earshot.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.earshot.cluster.nats.Bucket;
 import dev.earshot.cluster.nats.Deadline;
 import dev.earshot.cluster.nats.Timing;
 import dev.earshot.fixtures.Await;
 import dev.earshot.fixtures.NatsServer;
 import dev.earshot.server.keeping.Cluster.Elsewhere;
 import dev.earshot.server.keeping.Cluster.Refused;
+import io.nats.client.api.StreamConfiguration;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
@@ -76,6 +78,32 @@ class NatsOutageIT {
         assertThat(a.log).anyMatch(line -> line.contains("NATS has lost its store"));
     }
 
+    /** This gives the stream another creation time. */
+    @Test
+    void anEditBetweenTwoRestartsIsNoLossOfTheStore() throws Exception {
+        openRooms(new Timing(
+                Node.PATIENT.leaseDuration(), Node.PATIENT.maxSignalAge(), Timing.PROMISED.requestTimeout()));
+        restartUntilRenewed();
+        try (var bare = NatsServer.connect(nats.url())) {
+            var streams = bare.jetStreamManagement();
+            var before = streams.getStreamInfo("KV_" + Bucket.ROOMS).getConfiguration();
+            streams.updateStream(
+                    StreamConfiguration.builder(before).description("edited").build());
+        }
+        restartUntilRenewed();
+        assertThat(a.log).noneMatch(line -> line.contains("lost its store"));
+    }
+
+    /** NATS stays away for a renewal, since only one that fails makes a server look at the store. */
+    private void restartUntilRenewed() throws Exception {
+        nats.stop();
+        Await.until("a renewal has failed", Deadline.after(Timing.RENEWAL.multipliedBy(2))::passed);
+        nats.start();
+        a.hasSpace = !a.hasSpace;
+        String advert = "\"http://a/\",\"rooms\":2,\"players\":5,\"hasSpace\":" + a.hasSpace;
+        Await.until("a has renewed", () -> b.status().toString().contains(advert));
+    }
+
     @Test
     void whatSatInAFrozenNatsIsNotDeliveredLate() throws Exception {
         openRooms(new Timing(
@@ -114,7 +142,10 @@ class NatsOutageIT {
         here.close();
         assertThat(a.count("unsent")).isEqualTo(2);
         assertThat(near.heard()).hasSize(1);
-        assertThat(a.claim("here")).isInstanceOf(Refused.class);
+        assertThat(a.claim("here"))
+                .isInstanceOfSatisfying(
+                        Refused.class, it -> assertThat(it.temporary()).isTrue());
+        assertThat(a.cluster.isReady()).isFalse();
         assertThat(a.log).anyMatch(line -> line.contains("room \"here\" may be lost"));
 
         nats.start();

@@ -17,10 +17,10 @@ import io.nats.client.api.StreamInfoOptions;
 import io.nats.client.api.Subject;
 import java.io.IOException;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.UUID;
 
 /**
  * One game's keys in a key-value bucket. Every call waits for NATS, and one that fails may still have taken effect.
@@ -32,6 +32,10 @@ public final class Bucket {
     public static final String SERVERS = "earshot-servers";
     public static final String ROOMS = "earshot-rooms";
 
+    /** A game's keys have a dot, so this is none of them. */
+    private static final String ID_KEY = "store-id";
+
+    private static final int NO_LEADER = 10008;
     private static final int NO_SUCH_MESSAGE = 10037;
     private static final int NO_SUCH_STREAM = 10059;
     private static final int WRONG_REVISION = 10071;
@@ -57,14 +61,14 @@ public final class Bucket {
         T on(Connection connection) throws IOException, JetStreamApiException, InterruptedException;
     }
 
-    private final NatsConnection nats;
+    private final NatsNodes nats;
     private final String name;
     private final String stream;
     private final String prefix;
     private final Duration expiry;
 
     /** An {@code expiry} of zero is none. */
-    public Bucket(NatsConnection nats, String name, Duration expiry, String game) {
+    public Bucket(NatsNodes nats, String name, Duration expiry, String game) {
         this.nats = nats;
         this.name = name;
         this.stream = "KV_" + name;
@@ -72,8 +76,8 @@ public final class Bucket {
         this.expiry = expiry;
     }
 
-    /** Makes the bucket if there is none, and returns when it was made. */
-    public Instant ensure() throws IOException {
+    /** Makes the bucket if there is none. */
+    public void ensure() throws IOException {
         StreamInfo info = call(connection -> {
             try {
                 return streams(connection).getStreamInfo(stream);
@@ -90,7 +94,24 @@ public final class Bucket {
             throw new RefusedException("the bucket " + name + " has a TTL of " + found.toSeconds() + " s; allowed: "
                     + (expiry.isZero() ? "none" : expiry.toSeconds() + " s"));
         }
-        return info.getCreateTime().toInstant();
+    }
+
+    /**
+     * A random value that lasts as long as the bucket's contents do, if it has no expiry. Its stream's creation time
+     * will not serve: NATS can change that at a restart.
+     */
+    public String id() throws IOException {
+        String subject = "$KV." + name + "." + ID_KEY;
+        Entry found = readSubject(subject);
+        if (!found.exists()) {
+            replaceSubject(
+                    subject, found.revision(), UUID.randomUUID().toString().getBytes(US_ASCII));
+            found = readSubject(subject); // another server may have been first
+        }
+        if (!found.exists()) {
+            throw new IOException("the bucket " + name + " has not kept its id");
+        }
+        return new String(found.value(), US_ASCII);
     }
 
     private void create(Connection connection) throws IOException, JetStreamApiException {
@@ -99,13 +120,18 @@ public final class Bucket {
                 .create(KeyValueConfiguration.builder()
                         .name(name)
                         .ttl(expiry)
+                        .replicas(nats.replicas())
                         .storageType(StorageType.File)
                         .build());
     }
 
     /** Asks the stream's leader. */
     public Entry read(String key) throws IOException {
-        byte[] request = ("{\"last_by_subj\":\"" + prefix + key + "\"}").getBytes(US_ASCII);
+        return readSubject(prefix + key);
+    }
+
+    private Entry readSubject(String subject) throws IOException {
+        byte[] request = ("{\"last_by_subj\":\"" + subject + "\"}").getBytes(US_ASCII);
         return call(connection -> {
             Message answer = connection.request(
                     "$JS.API.STREAM.MSG.GET." + stream, request, nats.timing().requestTimeout());
@@ -126,10 +152,14 @@ public final class Bucket {
 
     /** Returns the new revision, or nothing if the key is no longer at {@code revision}. */
     public OptionalLong replace(String key, long revision, byte[] value) throws IOException {
+        return replaceSubject(prefix + key, revision, value);
+    }
+
+    private OptionalLong replaceSubject(String subject, long revision, byte[] value) throws IOException {
         var expecting = PublishOptions.builder().expectedLastSubjectSequence(revision);
         return call(connection -> {
             try {
-                return OptionalLong.of(publish(connection, key, value, expecting));
+                return OptionalLong.of(publish(connection, subject, value, expecting));
             } catch (JetStreamApiException refused) {
                 if (refused.getApiErrorCode() == WRONG_REVISION) {
                     return OptionalLong.empty();
@@ -141,14 +171,14 @@ public final class Bucket {
 
     /** Returns the new revision. */
     public long put(String key, byte[] value) throws IOException {
-        return call(connection -> publish(connection, key, value, PublishOptions.builder()));
+        return call(connection -> publish(connection, prefix + key, value, PublishOptions.builder()));
     }
 
-    private long publish(Connection connection, String key, byte[] value, PublishOptions.Builder options)
+    private long publish(Connection connection, String subject, byte[] value, PublishOptions.Builder options)
             throws IOException, JetStreamApiException {
         return streams(connection)
                 .jetStream()
-                .publish(prefix + key, value, options.build())
+                .publish(subject, value, options.build())
                 .getSeqno();
     }
 
@@ -191,7 +221,8 @@ public final class Bucket {
         try {
             return call.on(nats.connection());
         } catch (JetStreamApiException refused) {
-            throw new RefusedException(refused.getErrorDescription());
+            String reason = refused.getErrorDescription();
+            throw refused.getApiErrorCode() == NO_LEADER ? new IOException(reason) : new RefusedException(reason);
         } catch (RuntimeException lost) {
             // jnats has several unchecked ways to say that the connection went in mid-call.
             throw new IOException(lost.getMessage(), lost);

@@ -23,12 +23,25 @@ public final class NatsAccess {
 
     private final NatsUrl url;
     private final Secrets secrets;
+    private final boolean tls;
 
     /** {@code file} has the same settings as {@code environment}, and wins; credentials in {@code url} win over both. */
     public NatsAccess(String url, Map<String, String> environment, @Nullable Path file) throws ClusterException {
         this.url = new NatsUrl(url);
         this.secrets = new Secrets(environment, file);
+        this.tls = this.url.wantsTls() || Tls.isSetIn(secrets);
         options();
+    }
+
+    private NatsAccess(NatsUrl url, NatsAccess whole) {
+        this.url = url;
+        this.secrets = whole.secrets;
+        this.tls = whole.tls;
+    }
+
+    /** One for each address. */
+    List<NatsAccess> nodes() {
+        return url.split().stream().map(node -> new NatsAccess(node, this)).toList();
     }
 
     /** Reads the key and certificate files anew, so that a new connection uses renewed ones. */
@@ -58,7 +71,7 @@ public final class NatsAccess {
     }
 
     boolean usesTls() {
-        return url.wantsTls() || Tls.isSetIn(secrets);
+        return tls;
     }
 
     private List<String> plainCredentials() throws ClusterException {

@@ -7,21 +7,25 @@ import io.nats.client.Nats;
 import java.io.IOException;
 import java.net.UnknownHostException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A connection to NATS with one subscription, made afresh whenever it is lost. jnats's own reconnecting would send what
+ * A connection to one NATS node with one subscription, made afresh whenever it is lost. jnats's own reconnecting would send what
  * was queued before the loss, and gives up for good after two refused logins. Any thread.
  */
 public final class NatsConnection implements AutoCloseable {
     private static final int MAX_QUEUED_MESSAGES = 256;
 
-    private final NatsAccess access;
+    private final Supplier<NatsAccess> node;
     private final Timing timing;
     private final String purpose;
     private final String subject;
@@ -34,17 +38,22 @@ public final class NatsConnection implements AutoCloseable {
 
     private volatile @Nullable Connection connection;
 
+    /** The node that was dialled last. */
+    private volatile NatsAccess access;
+
     /** An interrupt alone does not end the keeper, since jnats swallows one that comes while it connects. */
     private volatile boolean closed;
 
+    /** The connection moves when {@code node} gives another. */
     public NatsConnection(
-            NatsAccess access,
+            Supplier<NatsAccess> node,
             Timing timing,
             String purpose,
             String subject,
             MessageHandler handler,
             OperatorLog operatorLog) {
-        this.access = access;
+        this.node = node;
+        this.access = node.get();
         this.timing = timing;
         this.purpose = purpose;
         this.subject = subject;
@@ -57,17 +66,56 @@ public final class NatsConnection implements AutoCloseable {
         return timing;
     }
 
+    NatsAccess access() {
+        return access;
+    }
+
     /** Returns once NATS has the subscription. */
     public void open() throws ClusterException, InterruptedException {
-        reconnector.start();
-        Optional<String> fault;
+        openAny(List.of(this));
+    }
+
+    /** Returns once one of them is open. The rest go on trying until they are closed. */
+    static void openAny(List<NatsConnection> connections) throws ClusterException, InterruptedException {
+        var oneIsOpen = new CompletableFuture<Void>();
+        var attempts = connections.stream()
+                .map(each -> each.firstFault.thenAccept(fault -> {
+                    if (fault.isEmpty()) {
+                        oneIsOpen.complete(null);
+                    }
+                }))
+                .toArray(CompletableFuture<?>[]::new);
+        connections.forEach(each -> each.reconnector.start());
         try {
-            fault = firstFault.get();
+            CompletableFuture.anyOf(oneIsOpen, CompletableFuture.allOf(attempts))
+                    .get();
         } catch (ExecutionException unforeseen) {
             throw new IllegalStateException(unforeseen);
         }
-        if (fault.isPresent()) {
-            throw new ClusterException(fault.get());
+        if (!oneIsOpen.isDone()) {
+            List<String> faults = connections.stream()
+                    .flatMap(each -> each.firstFault.join().stream())
+                    .toList();
+            throw new ClusterException(String.join("; ", faults));
+        }
+    }
+
+    /** The id of the node, if it answers a ping in time. */
+    CompletableFuture<Optional<String>> ping(Duration timeout) {
+        return CompletableFuture.supplyAsync(
+                        this::awaitPong,
+                        work -> DaemonThreads.daemon("ping", work).start())
+                .completeOnTimeout(Optional.empty(), timeout.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    /** Not by {@code flush}, which returns as if it had been answered once two pings are outstanding. */
+    private Optional<String> awaitPong() {
+        try {
+            Connection now = connection();
+            now.RTT();
+            return Optional.of(now.getServerInfo().getServerId());
+        } catch (IOException | CancellationException silent) {
+            return Optional.empty();
         }
     }
 
@@ -86,11 +134,13 @@ public final class NatsConnection implements AutoCloseable {
 
     private void run() {
         try {
-            connection = connect(timing.joinTimeout());
-            firstFault.complete(Optional.empty());
+            try {
+                connection = connect(timing.joinTimeout());
+                firstFault.complete(Optional.empty());
+            } catch (ClusterException failed) {
+                firstFault.complete(Optional.of(String.valueOf(failed.getMessage())));
+            }
             keepOpen();
-        } catch (ClusterException failed) {
-            firstFault.complete(Optional.of(String.valueOf(failed.getMessage())));
         } catch (InterruptedException closing) {
             firstFault.completeExceptionally(closing);
         } catch (RuntimeException | Error unforeseen) {
@@ -100,13 +150,18 @@ public final class NatsConnection implements AutoCloseable {
         }
     }
 
+    /** Says nothing of a node until it has been reached once, since a list may name spare ones. */
     private void keepOpen() throws InterruptedException {
-        boolean wasUp = true;
-        while (!closed && DaemonThreads.pause(Timing.RETRY)) {
-            if (isUp()) {
+        boolean wasUp = connection != null;
+        Deadline hurry = Deadline.after(timing.expiry());
+        while (!closed && DaemonThreads.pause(hurry.passed() ? Timing.RENEWAL : Timing.RETRY)) {
+            if (wasUp) {
+                hurry = Deadline.after(timing.expiry());
+            }
+            if (isUp() && access.equals(node.get())) {
                 continue;
             }
-            if (wasUp) {
+            if (wasUp && !isUp()) {
                 operatorLog.log("lost the connection for " + purpose + " to NATS at " + access);
             }
             wasUp = false;
@@ -114,14 +169,17 @@ public final class NatsConnection implements AutoCloseable {
                 disconnect(connection);
                 connection = connect(timing.requestTimeout().multipliedBy(2));
                 wasUp = true;
-                operatorLog.log("connected to NATS again, for " + purpose);
+                operatorLog.log("connected to NATS again, for " + purpose + ", at " + access);
             } catch (ClusterException stillAway) {
-                operatorLog.logRateLimited(String.valueOf(stillAway.getMessage()));
+                if (connection != null) {
+                    operatorLog.logRateLimited(String.valueOf(stillAway.getMessage()));
+                }
             }
         }
     }
 
     private Connection connect(Duration timeout) throws ClusterException, InterruptedException {
+        access = node.get();
         var errors = new Errors();
         var options = access.options()
                 .connectionName("earshot " + purpose)

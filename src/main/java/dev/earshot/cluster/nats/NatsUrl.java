@@ -37,6 +37,19 @@ final class NatsUrl {
         }
     }
 
+    private NatsUrl(String address, @Nullable String userInfo) {
+        addresses.add(address);
+        this.userInfo = userInfo;
+    }
+
+    /** One for each address, with the same credentials. */
+    List<NatsUrl> split() {
+        return addresses.stream()
+                .distinct()
+                .map(address -> new NatsUrl(address, userInfo))
+                .toList();
+    }
+
     private void takeUserInfo(@Nullable String found) throws ClusterException {
         if (found != null && userInfo != null && !found.equals(userInfo)) {
             throw new ClusterException("the URLs in --nats have different credentials; allowed: the same for all");

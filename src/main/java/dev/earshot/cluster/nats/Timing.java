@@ -19,6 +19,14 @@ public record Timing(Duration leaseDuration, Duration maxSignalAge, Duration req
     /** Between attempts to connect, or to claim a room. */
     public static final Duration RETRY = Duration.ofMillis(250);
 
+    /** How long rooms play on with no renewal, while most nodes of NATS answer. It allows for several rounds of voting. */
+    public static final Duration ELECTION = Duration.ofSeconds(30);
+
+    /** For an answer that needs no disk: a node's to a ping, or another server's to a question. */
+    public Duration pingTimeout() {
+        return requestTimeout.dividedBy(4);
+    }
+
     /** How long NATS keeps a lease, from when the renewal arrived. Its lead over {@link #leaseDuration} is the safety margin. */
     public Duration expiry() {
         return leaseDuration.plusSeconds(2);

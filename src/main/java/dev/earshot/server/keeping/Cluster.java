@@ -1,6 +1,7 @@
 package dev.earshot.server.keeping;
 
 import com.google.gson.JsonObject;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
@@ -27,6 +28,16 @@ public interface Cluster extends AutoCloseable {
     /** What {@code /status} shows of the cluster, if there is more than this process. */
     CompletableFuture<Optional<JsonObject>> status(boolean withNames);
 
+    /** The addresses of a few other servers, for players to try when they lose this one. Cheap. */
+    default List<String> otherServers() {
+        return List.of();
+    }
+
+    /** Whether a player who has lost another server would do well to come here. */
+    default boolean isReady() {
+        return true;
+    }
+
     /** This server is about to stop, so no new room should be sent its way. */
     void drain();
 
@@ -44,8 +55,12 @@ public interface Cluster extends AutoCloseable {
     /** {@code address} is the room's page on the other server. */
     record Elsewhere(String address) implements Placement {}
 
-    /** {@code reason} is for the player. */
-    record Refused(String reason) implements Placement {}
+    /** {@code reason} is for the player, whose client tries again by itself if the refusal is {@code temporary}. */
+    record Refused(String reason, boolean temporary) implements Placement {
+        public Refused(String reason) {
+            this(reason, false);
+        }
+    }
 
     /** The right to run a room. */
     interface Lease {

@@ -143,6 +143,8 @@ public final class Room {
         if (placement instanceof Cluster.Elsewhere other) {
             seats.close(new ProtocolPart.Goodbye(
                     ProtocolPart.Cause.MOVED, "the room is on another server", Optional.of(other.address())));
+        } else if (placement instanceof Cluster.Refused refused && refused.temporary()) {
+            stop(ProtocolPart.Cause.UNAVAILABLE, refused.reason());
         } else if (hasSpace) {
             stop(ProtocolPart.Cause.FAILED, ((Cluster.Refused) placement).reason());
         } else {

@@ -147,7 +147,7 @@ final class RoomLoop {
 
     private void run() {
         if (!leaseHolder.held()) {
-            room.stop(ProtocolPart.Cause.FAILED, "this server lost its hold on the room");
+            room.stop(ProtocolPart.Cause.UNAVAILABLE, "this server lost its hold on the room");
             return;
         }
         for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {

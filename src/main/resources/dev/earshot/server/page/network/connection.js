@@ -105,7 +105,7 @@ export class Connection {
 
   /** @param {{ cause: string, reason: string, address?: string }} goodbye */
   #onGoodbye({ cause, reason, address }) {
-    if (cause === "TOO_SLOW") return this.#onLost();
+    if (cause === "TOO_SLOW" || cause === "UNAVAILABLE") return this.#onLost();
     this.#closeSocket();
     remember({ token: undefined });
     if (cause === "MOVED" && this.#follow(address)) return showNotice(HEADLINES.MOVED);

@@ -39,7 +39,9 @@ public sealed interface ProtocolPart {
         SHUTTING_DOWN,
         MOVED,
         /** The client read too little or said nothing. The network may be the cause, so its seat is held. */
-        TOO_SLOW
+        TOO_SLOW,
+        /** The server is out of touch with its cluster. Another server, or this one later, may have the room. */
+        UNAVAILABLE
     }
 
     /** Under {@code play} only: an error for the author to see. An empty text clears the earlier ones. */
