@@ -1,10 +1,14 @@
 import js from "@eslint/js";
 
+/** What a game's scripts have besides JavaScript's own. */
+const GLOBALS = `console multicast receive setTimeout setInterval clearTimeout clearInterval performance queueMicrotask
+  structuredClone atob btoa AbortController AbortSignal URL URLSearchParams`.split(/\s+/);
+
 export default [
   { ignores: ["**/target/"] },
   js.configs.recommended,
   {
-    languageOptions: { globals: { console: "readonly", multicast: "readonly", receive: "readonly" } },
+    languageOptions: { globals: Object.fromEntries(GLOBALS.map((name) => [name, "readonly"])) },
     rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" },
   },
   // tsc knows the browser's globals, and reports any other name.

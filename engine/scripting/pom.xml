@@ -12,6 +12,11 @@
   <name>Earshot engine</name>
   <description>The frame loop, and scripts on GraalJS</description>
 
+  <properties>
+    <!-- Where a WebJar keeps a package's files; the group is the package's name. -->
+    <webjar.folder>^META-INF/resources/webjars/([^/]+)/[^/]+/</webjar.folder>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.earshot</groupId>
@@ -36,6 +41,69 @@
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <!-- The scripts' URL. These npm packages go into our jar, where the module path finds them too. -->
+          <execution>
+            <id>unpack-script-libraries</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/dev/earshot/script/lib</outputDirectory>
+              <!-- Not by a marker file, which can outlast the classes' folder. -->
+              <overWriteReleases>true</overWriteReleases>
+              <includes>**/*.js,**/mappingTable.json,**/LICENSE*</includes>
+              <excludes>**/*.es6.js</excludes>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>whatwg-url</artifactId>
+                  <version>14.1.1</version>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>${webjar.folder}</pattern>
+                      <replacement>$1/</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>tr46</artifactId>
+                  <version>5.0.0</version>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>${webjar.folder}</pattern>
+                      <replacement>$1/</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>punycode</artifactId>
+                  <version>2.3.1</version>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>${webjar.folder}</pattern>
+                      <replacement>$1/</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>webidl-conversions</artifactId>
+                  <version>7.0.0</version>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                      <pattern>${webjar.folder}</pattern>
+                      <replacement>$1/</replacement>
+                    </org.codehaus.plexus.components.io.filemappers.RegExpFileMapper>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.earshot.script.Realm;
+import dev.earshot.script.errors.ScriptStack;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -14,7 +15,7 @@ import org.graalvm.polyglot.Source;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
 
-/** The port that loads the rarely used globals at their first use, and does Base64. */
+/** The port that loads the rarely used globals at their first use, and does the work of a few. */
 public final class GlobalsPort {
     private static final String RESOURCES = "/dev/earshot/script/";
 
@@ -51,6 +52,12 @@ public final class GlobalsPort {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** A message with the game's lines in an error's {@code stack}, as a failure is shown. */
+    @Export
+    public String withStack(String message, String stack) {
+        return ScriptStack.parse(stack).report(message).toString();
     }
 
     /** Each character stands for a byte. Null if one is too large for that. */
