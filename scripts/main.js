@@ -9,6 +9,7 @@ import { Effects } from "./effects.js";
 import { HEIGHT, WIDTH } from "./field.js";
 import { Hangar, SEATS } from "./hangar.js";
 import { HighScores } from "./high-scores.js";
+import { SlowMotion } from "./slow-motion.js";
 
 game.configure({ id: "starfall", title: "Starfall", width: WIDTH, height: HEIGHT, maxPlayers: SEATS.length });
 
@@ -16,5 +17,6 @@ new Hangar();
 new Campaign();
 new Collisions();
 new Effects();
+new SlowMotion();
 new HighScores();
 new Demo(["Vega", "Rigel"], 2);

@@ -1,4 +1,4 @@
-import { entities } from "earshot";
+import { clock, entities, game } from "earshot";
 import { assert, collect, point, press, release, step, tap, test, until } from "earshot/test";
 import { clearSkies, seatOf, shipOf, spawnAhead, takeOff } from "./test-flight.js";
 
@@ -40,13 +40,29 @@ test("a bomb downs the baddies nearby, spares friendlies, and needs two seconds 
     [false, true, true],
   );
 
-  await step(115);
+  const droppedAt = game.time;
+  await until(() => game.time > droppedAt + 1.9);
   tap(ann, "KeyB");
-  await step(5);
+  await until(() => game.time > droppedAt + 2);
   assert.equal(drops.length, 1);
   tap(ann, "KeyB");
   await step();
   assert.equal(drops.length, 2);
+});
+
+test("the game runs at quarter speed until half a second after the latest bomb", async () => {
+  const [ann, bob] = await takeOff("Ann", "Bob");
+  for (const player of [ann, bob]) seatOf(player).score.add(1000);
+
+  tap(ann, "KeyB");
+  await step();
+  const { frame, time } = game;
+  await step(19);
+  tap(bob, "KeyB");
+  await until(() => clock.scale === 1);
+
+  assert.equal(game.frame - frame, 20 + 30);
+  assert.near(game.time - time, 50 / 60 / 4);
 });
 
 test("keys and the pointer steer their player's ship, within the field", async () => {
