@@ -1,6 +1,8 @@
 <templates>
   <template name="hero">
     <component type="Health" maxhealth="20"/>
+    <component type="Armour" rating="1"/>
+    <component type="Shield"/>
   </template>
 
   <template name="snakebite">

@@ -1,6 +1,6 @@
 module com.example.arena {
     requires earshot.core;
 
-    // Earshot reads and makes the game's records by reflection.
+    // Earshot reads and makes the game's records, and calls its annotated methods, by reflection.
     opens com.example.arena;
 }

@@ -86,6 +86,15 @@ final class FrameCapture implements LifecycleListener, Tracer {
         }
     }
 
+    /** An answer is recorded as a send, under a name that says what it is. */
+    @Override
+    public void answered(TracedSend answer) {
+        sends.add(
+                answer.signal() + (answer.kind() == SendKind.PROPOSE ? " vetoed" : " answered"),
+                0,
+                answer.primitives());
+    }
+
     @Override
     public void sentToClient(TracedSend send, Object player) {
         sends.add(send.signal(), ((Player) player).id(), send.primitives());

@@ -1,6 +1,7 @@
 package dev.earshot.tools;
 
 import dev.earshot.common.internal.Text;
+import dev.earshot.common.internal.Wildcards;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -44,38 +45,10 @@ public final class SignalFilter implements Predicate<String> {
 
     private static boolean matchesAny(List<String> patterns, String signal) {
         for (String pattern : patterns) {
-            if (matches(pattern, signal)) {
+            if (Wildcards.matchStarsAndMarks(pattern, signal)) {
                 return true;
             }
         }
         return false;
-    }
-
-    /** Backtracks only to the last star, where a regular expression would try every star against every other. */
-    private static boolean matches(String pattern, String signal) {
-        int p = 0;
-        int s = 0;
-        int star = -1;
-        int afterStar = 0;
-        while (s < signal.length()) {
-            int next = p < pattern.length() ? pattern.charAt(p) : -1;
-            if (next == '*') {
-                star = p++;
-                afterStar = s;
-            } else if (next == '?' || next == signal.charAt(s)) {
-                s = next == '?' ? signal.offsetByCodePoints(s, 1) : s + 1;
-                p++;
-            } else if (star >= 0) {
-                p = star + 1;
-                afterStar = signal.offsetByCodePoints(afterStar, 1);
-                s = afterStar;
-            } else {
-                return false;
-            }
-        }
-        while (p < pattern.length() && pattern.charAt(p) == '*') {
-            p++;
-        }
-        return p == pattern.length();
     }
 }

@@ -5,6 +5,7 @@ import dev.earshot.bus.spi.SendKind;
 import dev.earshot.bus.spi.TracedSend;
 import dev.earshot.bus.spi.Tracer;
 import dev.earshot.common.internal.WeakIdentityMap;
+import dev.earshot.common.internal.Wildcards;
 import dev.earshot.game.spi.GameMonitor;
 import dev.earshot.game.spi.ManagedGame;
 import dev.earshot.game.spi.ObjectNamer;
@@ -36,12 +37,19 @@ public final class SignalUsage {
         Tally(@Nullable String place) {
             this.place = place;
         }
+
+        Tally plus(Tally other) {
+            count += other.count;
+            heard += other.heard;
+            return this;
+        }
     }
 
     private final GameMonitor monitor;
     private final WeakIdentityMap<String> kinds = new WeakIdentityMap<>();
     private final Map<Key, Tally> sends = new LinkedHashMap<>();
     private final Map<Key, Tally> subscriptions = new LinkedHashMap<>();
+    private final Map<Key, Tally> patterns = new LinkedHashMap<>();
 
     private SignalUsage(GameMonitor monitor) {
         this.monitor = monitor;
@@ -59,9 +67,24 @@ public final class SignalUsage {
         return usesIn(sends);
     }
 
-    /** In the order of first use. A {@code nextSignal} is a subscription; an observer is not. */
+    /** In the order of first use. A {@code nextSignal} is a subscription; an observer is not. One by pattern is
+     * listed under each signal that it has heard, or under the pattern if it has heard none. */
     public List<Use> subscriptions() {
-        return usesIn(subscriptions);
+        var all = new LinkedHashMap<>(subscriptions);
+        patterns.forEach((pattern, made) -> {
+            List<Key> heard = subscriptions.keySet().stream()
+                    .filter(key -> key.who.equals(pattern.who) && Wildcards.matchStars(pattern.signal, key.signal))
+                    .toList();
+            for (Key key : heard.isEmpty() ? List.of(pattern) : heard) {
+                all.merge(
+                        key,
+                        made,
+                        (own, added) -> new Tally(own.count == 0 ? added.place : own.place)
+                                .plus(own)
+                                .plus(added));
+            }
+        });
+        return usesIn(all);
     }
 
     private static List<Use> usesIn(Map<Key, Tally> tallies) {
@@ -73,8 +96,18 @@ public final class SignalUsage {
                 .toList();
     }
 
+    /** A question is told from a multicast by its verb, as in {@code Ship (adjust)}. */
+    private Tally tallyOf(TracedSend send) {
+        String verb = send.kind().isQuestion() ? " (" + send.kind().verb() + ")" : "";
+        return tally(sends, new Key(send.signal(), kindOf(send.sender()) + verb));
+    }
+
     private Tally tally(Map<Key, Tally> tallies, String signal, Object user) {
-        return tallies.computeIfAbsent(new Key(signal, kindOf(user)), key -> new Tally(monitor.scriptLocation()));
+        return tally(tallies, new Key(signal, kindOf(user)));
+    }
+
+    private Tally tally(Map<Key, Tally> tallies, Key key) {
+        return tallies.computeIfAbsent(key, unused -> new Tally(monitor.scriptLocation()));
     }
 
     /**
@@ -99,14 +132,19 @@ public final class SignalUsage {
         }
 
         @Override
+        public void subscribedToPattern(String pattern, Object receiver) {
+            tally(patterns, pattern, receiver).count++;
+        }
+
+        @Override
         public void deferring(TracedSend send) {
-            tally(sends, send.signal(), send.sender());
+            tallyOf(send);
         }
 
         @Override
         public void sending(TracedSend send) {
             if (send.kind() != SendKind.STICKY) {
-                tally(sends, send.signal(), send.sender()).count++;
+                tallyOf(send).count++;
             }
         }
 
@@ -115,7 +153,7 @@ public final class SignalUsage {
         public void calling(TracedSend send, Object receiver) {
             tally(subscriptions, send.signal(), receiver).heard++;
             if (send.called() == 1) {
-                Tally sent = tally(sends, send.signal(), send.sender());
+                Tally sent = tallyOf(send);
                 sent.heard = Math.min(sent.heard + 1, sent.count);
             }
         }

@@ -69,6 +69,22 @@ class GraphCommandTest {
     }
 
     @Test
+    void aQuestionShowsItsVerbAndAPatternTheSignalsThatItHeard() throws IOException {
+        assertThat(earshot("graph", "--only=-start", game("""
+                import { adjust, matching } from "earshot";
+                class Rat {}
+                class Quests {}
+                for (const pattern of ["foe.*", "ally.*"]) receive(new Quests(), 0, matching(pattern), () => {});
+                adjust(new Rat(), "foe.hit", 1);
+                """)).out())
+                .contains(
+                        "ally.#42; (never sent)",
+                        "s1[\"Rat #40;adjust#41;\"] -->|\"1\"| n2",
+                        "n2 -->|\"1\"| r1[\"Quests\"]")
+                .doesNotContain("foe.#42;");
+    }
+
+    @Test
     void aStickyValueThatIsHeardLateIsHeard() throws IOException {
         assertThat(earshot("graph", game("""
                 import { declareSignal, postAfter } from "earshot";

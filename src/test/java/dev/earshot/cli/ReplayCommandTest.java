@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** {@code run --record} and {@code replay}. */
 class ReplayCommandTest {
     private static final String PRELUDE = """
-            import { declareSignal, defineComponent, destroy, game, list, spawn } from "earshot";
+            import { adjust, declareSignal, defineComponent, destroy, game, list, spawn } from "earshot";
             const log = console.log, send = (...args) => multicast(game, ...args);
             const on = (signal, handler) => receive({}, 0, signal, handler);
             const at = (frame, act) => on("update", () => { if (game.frame === frame) act(); });
@@ -57,6 +57,7 @@ class ReplayCommandTest {
             send("a", "s") | send("a", new String("s"), NaN) | "a", differs in argument 1 | a("s") | a(<object>, NaN)
             send("a", "x".repeat(999) + 1) | send("a", "x".repeat(999) + 2) | "a", differs in argument 1 | ... (1000 characters | ... (1000 characters
             at(1, () => send("a")) | at(2, () => send("a")) | frame 1 differs: send 2 of the frame, "a", is missing | a() | no further send
+            on("a", (n) => n - 2); adjust(game, "a", 9) | on("a", (n) => n - 3); adjust(game, "a", 9) | send 2 of the frame, "a answered", differs in argument 1 | (7) | (6)
             send("b") | send("a"); send("b") | frame 0 differs: send 1 of the frame, "a", is extra | b() | a()
             send("a"); send("b") | send("b"); send("a") | send 1 of the frame, is another signal | a() | b()
             at(3, () => game.quit()) | at(2, () => game.quit(4)) | frame 2 differs: how it ends | the game goes on | game.quit(4)

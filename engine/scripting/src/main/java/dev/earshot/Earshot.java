@@ -2,6 +2,7 @@ package dev.earshot;
 
 import dev.earshot.bus.Failure;
 import dev.earshot.bus.internal.Router;
+import dev.earshot.bus.internal.facade.FairInbox;
 import dev.earshot.bus.internal.failure.FailureLog;
 import dev.earshot.bus.internal.time.Schedule;
 import dev.earshot.common.Limit;
@@ -50,6 +51,7 @@ public final class Earshot {
         private String kept = "{}";
         private long seed;
         private double frameRate = Schedule.DEFAULT_FRAME_RATE;
+        private int messagesPerFrame = FairInbox.DEFAULT_MESSAGES_PER_FRAME;
         private Consumer<? super Failure> onFailure = FailureLog::logAsError;
         private ObjIntConsumer<? super Failure> onUnstoppable = (failure, status) -> FailureLog.logAsError(failure);
         private Consumer<String> output = line -> System.out.println(line);
@@ -78,6 +80,15 @@ public final class Earshot {
         /** The seed of the scripts' {@code Math.random}; 0 by default. */
         public Builder seed(long seed) {
             this.seed = seed;
+            return this;
+        }
+
+        /**
+         * How many messages a frame takes from the inbox and the network together; 64 by default. Scripts may configure
+         * another number.
+         */
+        public Builder messagesPerFrame(int messages) {
+            messagesPerFrame = FairInbox.checkMessagesPerFrame(messages);
             return this;
         }
 
@@ -164,6 +175,7 @@ public final class Earshot {
             var router = new Router(limits, onFailure);
             router.schedule().setFrameRate(frameRate);
             var game = new GameLoop(router, seed);
+            game.settings().set("messagesPerFrame", messagesPerFrame);
             if (trace != null) {
                 game.monitor().addTracer(Trace.asText(game, tracedSignals, trace));
             }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -16,10 +17,14 @@ final class Mentions {
         SENT,
         RECEIVED,
         DECLARED,
+
+        /** Given to {@code matching}. */
+        PATTERN,
+
         COMPONENT,
         /** A template's name. */
         SPAWNED,
-        /** A component's name, given to {@code entities}. */
+        /** A component's name, given to {@code entities} or {@code anyOf}. */
         LISTED,
         /** Given to any {@code get}, and so perhaps a component's name. */
         GOT,
@@ -40,6 +45,12 @@ final class Mentions {
 
     private static final Map<String, Argument> CALLS = Map.ofEntries(
             Map.entry("multicast", new Argument(1, Role.SENT)),
+            Map.entry("ask", new Argument(1, Role.SENT)),
+            Map.entry("adjust", new Argument(1, Role.SENT)),
+            Map.entry("propose", new Argument(1, Role.SENT)),
+            Map.entry("eachSignal", new Argument(2, Role.RECEIVED)),
+            Map.entry("matching", new Argument(0, Role.PATTERN)),
+            Map.entry("anyOf", new Argument(0, Role.LISTED)),
             Map.entry("post", new Argument(1, Role.SENT)),
             Map.entry("postAfter", new Argument(2, Role.SENT)),
             Map.entry("send", new Argument(0, Role.SENT)),
@@ -52,6 +63,9 @@ final class Mentions {
             Map.entry("entities", new Argument(0, Role.LISTED)),
             Map.entry("get", new Argument(0, Role.GOT)),
             Map.entry("import", new Argument(0, Role.IMPORTED)));
+
+    private static final Set<String> COMMON_METHOD_NAMES =
+            Set.of("spawn", "entities", "ask", "adjust", "propose", "matching", "anyOf");
 
     private static final Pattern KEY_CODE =
             Pattern.compile("Key[A-Z]|(Digit|Numpad)\\d|Arrow(Left|Right|Up|Down)|(Shift|Control|Alt)(Left|Right)"
@@ -108,7 +122,7 @@ final class Mentions {
         boolean method = callee > 1
                 && tokens.get(callee - 1).is(".")
                 && !tokens.get(callee - 2).is(".");
-        return method && named != null && (named.role == Role.SPAWNED || named.role == Role.LISTED) ? null : named;
+        return method && COMMON_METHOD_NAMES.contains(name.text()) ? null : named;
     }
 
     /** Whether the token is all of an argument, or one of the choices in {@code won ? "victory" : "defeat"}. */

@@ -2,6 +2,7 @@ package dev.earshot.tools.check;
 
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
+import dev.earshot.common.internal.Wildcards;
 import dev.earshot.game.spi.BuiltInSignals;
 import dev.earshot.tools.check.Mentions.Mention;
 import dev.earshot.tools.check.Mentions.Role;
@@ -40,8 +41,10 @@ final class SignalSpelling {
     /** Spelt right by definition, and maybe sent or heard outside the game. */
     private final Map<String, Mention> declared = new LinkedHashMap<>();
 
+    private final Map<String, Mention> patterns = new LinkedHashMap<>();
+
     SignalSpelling(Collection<Mention> mentions) {
-        var byRole = Map.of(Role.SENT, sent, Role.RECEIVED, received, Role.DECLARED, declared);
+        var byRole = Map.of(Role.SENT, sent, Role.RECEIVED, received, Role.DECLARED, declared, Role.PATTERN, patterns);
         for (Mention mention : mentions) {
             Map<String, Mention> names = byRole.get(mention.role());
             if (names != null) {
@@ -58,11 +61,17 @@ final class SignalSpelling {
         Set<String> explained = new HashSet<>(BuiltInSignals.NAMES);
         for (Mention waiting : received.values()) {
             String name = waiting.name();
-            if (!sendable.contains(name)) {
+            if (!sendable.contains(name) && !patterns.containsKey(name)) {
                 nearest(name, sendable, 1 + Math.min(name.length() / 5, 2)).ifPresent(near -> {
                     explained.add(near);
                     warnings.add(warning(waiting, "received but never sent", near, sent));
                 });
+            }
+        }
+        for (Mention pattern : patterns.values()) {
+            if (sendable.stream().noneMatch(name -> Wildcards.matchStars(pattern.name(), name))) {
+                warnings.add(Text.oneLine(pattern.place() + ": warning: the pattern " + Text.quote(pattern.name())
+                        + " matches no signal that was seen to be sent or declared"));
             }
         }
         List<String> heard = Stream.concat(received.keySet().stream(), declared.keySet().stream())
@@ -70,7 +79,10 @@ final class SignalSpelling {
                 .toList();
         for (Mention send : sent.values()) {
             String name = send.name();
-            if (!received.containsKey(name) && !declared.containsKey(name) && !explained.contains(name)) {
+            if (!received.containsKey(name)
+                    && !declared.containsKey(name)
+                    && !explained.contains(name)
+                    && patterns.keySet().stream().noneMatch(pattern -> Wildcards.matchStars(pattern, name))) {
                 nearest(name, heard, name.length() < MIN_LENGTH_FOR_TYPO ? 0 : 1)
                         .ifPresent(near -> warnings.add(warning(send, "sent but never received", near, received)));
             }

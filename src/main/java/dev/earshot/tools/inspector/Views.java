@@ -1,5 +1,6 @@
 package dev.earshot.tools.inspector;
 
+import dev.earshot.bus.SenderKind;
 import dev.earshot.bus.spi.SubscriptionInfo;
 import dev.earshot.common.internal.Text;
 import dev.earshot.entity.Entity;
@@ -7,7 +8,6 @@ import dev.earshot.game.spi.ObjectNamer;
 import dev.earshot.game.spi.TraceLine;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -37,11 +37,10 @@ final class Views {
     private Views() {}
 
     static Line line(TraceLine line) {
-        String verb = line.verb().name().toLowerCase(Locale.ROOT);
         return new Line(
                 line.frame(),
                 line.nesting(),
-                verb,
+                line.verb().word(),
                 truncate(line.who()),
                 truncate(line.signal()),
                 truncate(line.args()),
@@ -64,10 +63,12 @@ final class Views {
         if (info.owner() != null) {
             options.add("owner " + namer.nameOf(info.owner()));
         }
+        String signal = Objects.requireNonNullElse(info.signal(), "(observes all)");
+        Object from = info.from();
         return new Subscription(
-                truncate(Objects.requireNonNullElse(info.signal(), "(observes all)")),
+                truncate(info.pattern() ? "matching(" + signal + ")" : signal),
                 truncate(namer.nameOf(info.receiver())),
-                info.from() == null ? "anyone" : truncate(namer.nameOf(info.from())),
+                from == null ? "anyone" : truncate(from instanceof SenderKind ? from.toString() : namer.nameOf(from)),
                 truncate(String.join(", ", options)));
     }
 

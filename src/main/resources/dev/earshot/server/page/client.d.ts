@@ -30,11 +30,40 @@ declare module "earshot" {
    */
   export function multicast(sender: object, signal: string, ...args: unknown[]): number;
 
+  /** What the receivers returned, in order, without `undefined`s. */
+  export function ask(sender: object, signal: string, ...args: unknown[]): any[];
+
+  /** Each receiver gets the value so far, then `args`. What it returns, unless `undefined`, is the new value. */
+  export function adjust<T>(sender: object, signal: string, value: T, ...args: unknown[]): T;
+
+  /** False as soon as a receiver returns `false` or calls `stopSignal()`. */
+  export function propose(sender: object, signal: string, ...args: unknown[]): boolean;
+
+  /** What `matching` returns. */
+  export interface Pattern {
+    readonly text: string;
+  }
+
+  /** In place of a name: every signal whose whole name fits, where `*` is any run of characters. Needs a handler. */
+  export function matching(pattern: string): Pattern;
+
+  /** In place of `from`: the instances of a class, or the entities that have a component. */
+  export function anyOf(kind: string | (abstract new (...args: any[]) => object)): object;
+
+  /** A new array of the receivers that a send would call, in order. With no sender, those of every sender. */
+  export function receivers(signal: string, sender?: object): any[];
+
+  /** Drops that sticky value, and ends nothing else. */
+  export function forget(sender: object, signal: string): void;
+
+  /** Inside a receiver, the signal's name; elsewhere undefined. */
+  export function currentSignal(): string | undefined;
+
   /** Calls `receiver[signal](...args)`, or the handler, for sends by `from`. */
   export function receive<R extends object>(
     receiver: R,
     from: From,
-    signal: string,
+    signal: string | Pattern,
     options?: Handler<R> | ReceiveOptions<R>,
   ): Subscription;
 

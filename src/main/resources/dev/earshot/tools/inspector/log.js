@@ -4,12 +4,13 @@ import { element, span } from "./dom.js";
 const MAX_ROWS = 600;
 const MAX_NAMED_RECEIVERS = 12;
 const MAX_INDENT = 12;
+const ANSWERS = { answers: " answers ", changes: " changes it to ", vetoes: " vetoes" };
 
 /**
  * @typedef {object} Line
  * @property {number} frame
  * @property {number} nesting
- * @property {"sends" | "posts" | "queues" | "hears"} verb
+ * @property {"sends" | "posts" | "queues" | "asks" | "adjusts" | "proposes" | "hears" | keyof typeof ANSWERS} verb
  * @property {string} who
  * @property {string} signal
  * @property {string} args
@@ -62,6 +63,8 @@ export class Log {
       const names = lines.slice(0, MAX_NAMED_RECEIVERS).map((line) => line.who);
       const more = lines.length - names.length;
       event.append(span("faint", "to "), names.join(", "), span("faint", more > 0 ? ` and ${more} more` : ""));
+    } else if (verb === "answers" || verb === "changes" || verb === "vetoes") {
+      event.append(span("who", who), span("faint", ANSWERS[verb]), span("args", args));
     } else {
       event.append(span("who", who), span("faint", ` ${verb} `), span("signal", signal), span("args", `(${args})`));
       if (note) event.append(" ", span("note", note));

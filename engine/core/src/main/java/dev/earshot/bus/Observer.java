@@ -3,7 +3,7 @@ package dev.earshot.bus;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Sees every send before its receivers do. */
+/** Takes the sends of any signal: all of them for {@link Bus#observe}, or those that fit a pattern. */
 @FunctionalInterface
 public interface Observer {
     /** {@code args} is the payload as scripts see it: a record's components, one value, or none. */

@@ -1,6 +1,7 @@
 package dev.earshot.bus;
 
 import dev.earshot.bus.internal.Router;
+import dev.earshot.bus.internal.facade.FairInbox;
 import dev.earshot.bus.internal.facade.SteppedBus;
 import dev.earshot.bus.internal.failure.FailureLog;
 import dev.earshot.bus.internal.time.Schedule;
@@ -11,7 +12,7 @@ import java.util.function.Consumer;
 
 /** A bus outside any game, whose frames its user runs. Not for implementing. */
 public interface StandaloneBus extends Bus, AutoCloseable {
-    /** Runs a frame: the posts and timers that are due, then the waits. Needed only if those are used. */
+    /** Runs a frame: the inbox, the posts and timers that are due, then the waits. Needed only if those are used. */
     void step();
 
     /** How many frames' worth of game time each step is; 1 by default. */
@@ -19,6 +20,9 @@ public interface StandaloneBus extends Bus, AutoCloseable {
 
     /** From the next step on, timers and waits advance by {@code scale} frames' worth, which is finite and 0 or more. */
     void setTimeScale(double scale);
+
+    /** Any thread. */
+    BusInbox inbox();
 
     /** Releases the bus, so that the next thread to use it owns it. */
     void releaseThread();
@@ -32,6 +36,7 @@ public interface StandaloneBus extends Bus, AutoCloseable {
         private Limits limits = Limits.DEFAULT;
         private Consumer<? super Failure> onFailure = FailureLog::logAsError;
         private double frameRate = Schedule.DEFAULT_FRAME_RATE;
+        private int messagesPerFrame = FairInbox.DEFAULT_MESSAGES_PER_FRAME;
         private boolean strict;
 
         Builder() {}
@@ -39,6 +44,12 @@ public interface StandaloneBus extends Bus, AutoCloseable {
         /** Steps per second of game time; 60 by default. */
         public Builder frameRate(double frameRate) {
             this.frameRate = frameRate;
+            return this;
+        }
+
+        /** How many messages a step takes from the inbox; 64 by default. */
+        public Builder messagesPerFrame(int messages) {
+            messagesPerFrame = FairInbox.checkMessagesPerFrame(messages);
             return this;
         }
 
@@ -63,7 +74,7 @@ public interface StandaloneBus extends Bus, AutoCloseable {
             var router = new Router(limits, onFailure);
             router.schedule().setFrameRate(frameRate);
             router.channels().setStrict(strict);
-            return new SteppedBus(router);
+            return new SteppedBus(router, messagesPerFrame);
         }
     }
 }

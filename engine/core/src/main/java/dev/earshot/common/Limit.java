@@ -49,7 +49,9 @@ public enum Limit {
     /** Bytes in one template file. */
     TEMPLATE_BYTES(16 << 20),
     /** How deep a template file may nest. */
-    TEMPLATE_DEPTH(64);
+    TEMPLATE_DEPTH(64),
+    /** Different patterns that have subscriptions at once. Each new signal name is compared with all of them. */
+    PATTERNS(1_024);
 
     private final int defaultValue;
 

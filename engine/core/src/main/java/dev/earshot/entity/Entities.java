@@ -1,9 +1,11 @@
 package dev.earshot.entity;
 
 import dev.earshot.bus.Bus;
+import dev.earshot.bus.SenderKind;
 import dev.earshot.bus.Signal;
 import dev.earshot.entity.internal.live.World;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -22,6 +24,11 @@ public interface Entities {
      */
     static Entities create(Bus bus, TemplateLibrary library, Translators translators) {
         return World.standalone(bus, library, translators);
+    }
+
+    /** In place of {@code from}: the entities that have a component of this name. */
+    static SenderKind anyWith(String component) {
+        return new HavingComponent(Objects.requireNonNull(component, "component"));
     }
 
     TemplateLibrary library();

@@ -24,6 +24,7 @@ import dev.earshot.script.runtime.TurnRunner;
 import dev.earshot.script.sends.BusPort;
 import dev.earshot.script.sends.ScriptDelivery;
 import dev.earshot.script.sends.SendPort;
+import dev.earshot.script.sends.WaitPort;
 import dev.earshot.script.spi.Debugger;
 import dev.earshot.script.values.HostObjects;
 import dev.earshot.script.values.Identities;
@@ -105,6 +106,7 @@ public final class Realm {
         Sandbox.requireRegularExpressions(context);
         var ports = new HashMap<String, Object>();
         ports.put("bus", new BusPort(this, router));
+        ports.put("waits", new WaitPort(this, router.waits()));
         ports.put("sends", new SendPort(this, router.dispatcher(), router.routes()));
         ports.put("loop", new LoopPort(this));
         ports.put("timers", new TimerPort(this, router.schedule()));

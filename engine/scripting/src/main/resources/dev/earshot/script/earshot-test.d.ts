@@ -47,10 +47,13 @@ declare module "earshot/test" {
   export function rejoin(player: Player): void;
   export function leave(player: Player): void;
 
-  /** A send's arguments, the same objects. `to` is the player of a `player.send`, whose sender is `game`. */
-  export type Send = any[] & { readonly sender: any; readonly to: Player | undefined };
+  /**
+   * A send's arguments, the same objects. `to` is the player of a `player.send`, whose sender is `game`.
+   * `answers` are those that a question got, with `false` for a veto.
+   */
+  export type Send = any[] & { readonly sender: any; readonly to: Player | undefined; readonly answers: any[] };
 
-  /** An array that grows with each later multicast or `player.send` of the signal. The game cannot tell. */
+  /** An array that grows with each later multicast, question or `player.send` of the signal. The game cannot tell. */
   export function collect(signal: string, only?: { from?: object; to?: Player }): Send[];
 
   /** Each throws an error named `AssertionError`, whose message starts with `note` if that is given. */

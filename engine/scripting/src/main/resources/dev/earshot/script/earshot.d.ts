@@ -49,6 +49,8 @@ declare module "earshot" {
   export interface SignalOptions {
     /** The arguments' names and types, in order. A send that does not fit throws a TypeError. */
     args?: Fields | Message<object, object>;
+    /** The type of the answers to `ask`, `adjust` and `propose`. One that does not fit is reported and left out. */
+    answer?: Type;
     /** Each sender's last arguments are kept, and handed to a new subscription at once. */
     sticky?: boolean;
     /** A send made while this signal is being delivered waits until that delivery has finished. */
@@ -141,11 +143,40 @@ declare module "earshot" {
   /** Calls the receivers now, and returns how many were called. */
   export function multicast(sender: object, signal: string, ...args: unknown[]): number;
 
+  /** What the receivers returned, in order, without `undefined`s. */
+  export function ask(sender: object, signal: string, ...args: unknown[]): any[];
+
+  /** Each receiver gets the value so far, then `args`. What it returns, unless `undefined`, is the new value. */
+  export function adjust<T>(sender: object, signal: string, value: T, ...args: unknown[]): T;
+
+  /** False as soon as a receiver returns `false` or calls `stopSignal()`. */
+  export function propose(sender: object, signal: string, ...args: unknown[]): boolean;
+
+  /** What `matching` returns. */
+  export interface Pattern {
+    readonly text: string;
+  }
+
+  /** In place of a name: every signal whose whole name fits, where `*` is any run of characters. Needs a handler. */
+  export function matching(pattern: string): Pattern;
+
+  /** In place of `from`: the instances of a class, or the entities that have a component. */
+  export function anyOf(kind: string | (abstract new (...args: any[]) => object)): object;
+
+  /** A new array of the receivers that a send would call, in order. With no sender, those of every sender. */
+  export function receivers(signal: string, sender?: object): any[];
+
+  /** Drops that sticky value, and ends nothing else. */
+  export function forget(sender: object, signal: string): void;
+
+  /** Inside a receiver, the signal's name; elsewhere undefined. */
+  export function currentSignal(): string | undefined;
+
   /** Calls `receiver[signal](...args)`, or the handler, for sends by `from`. */
   export function receive<R extends object>(
     receiver: R,
     from: From,
-    signal: string,
+    signal: string | Pattern,
     options?: Handler<R> | ReceiveOptions<R>,
   ): Subscription;
 
@@ -171,9 +202,16 @@ declare module "earshot" {
   export function nextSignal(
     receiver: object,
     from: From,
-    signal: string,
+    signal: string | Pattern,
     options?: WaitOptions & { /** In seconds of game time, or of real time. */ timeout?: number },
-  ): Wait<any[] & { readonly sender: any }>;
+  ): Wait<any[] & { readonly sender: any; readonly signal: string }>;
+
+  /** For `for await`: every send from now on. The loop ends when `receiver` or `from` is disconnected. */
+  export function eachSignal(
+    receiver: object,
+    from: From,
+    signal: string | Pattern,
+  ): AsyncIterableIterator<any[] & { readonly sender: any; readonly signal: string }>;
 
   /** Resolves in the frame in which `postAfter` would fire. Rejects with `Cancelled` if `owner` is disconnected. */
   export function wait(owner: object, seconds: number, options?: WaitOptions): Wait<void>;
@@ -215,9 +253,11 @@ declare module "earshot" {
     /** Starts at the param `maxhealth`, and stays between 0 and `max`. */
     current: number;
     max: number;
-    /** `amount` may not be negative. */
+    /** `amount` may not be negative. Receivers of `earshot:damage` may adjust it. */
     damage(amount: number, source?: unknown): void;
     heal(amount: number): void;
+    /** Sets the points, `max` by default, and lets it die again. */
+    revive(points?: number): void;
   }
 
   /** The origin is top left, and y points down. */

@@ -40,12 +40,17 @@ final class NaiveBus extends Run {
         }
     }
 
+    private static final Comparator<Thing> ORDER =
+            Comparator.<Thing>comparingInt(it -> -it.step.priority()).thenComparingLong(it -> it.madeAt);
+
     private record Send(Step step, long madeAt, int depth) {}
 
     private static final class UnderWay {
         Send send;
         boolean stopped;
         boolean observing;
+        int value;
+        final List<Object> answers = new ArrayList<>();
     }
 
     private final List<Thing> receivers = new ArrayList<>();
@@ -99,6 +104,19 @@ final class NaiveBus extends Run {
             case STOP -> stack.element().stopped |= !stack.element().observing;
             case THROW -> throw new IllegalStateException();
             case FRAME -> frame();
+            case ASK, ADJUST, PROPOSE -> note("gave " + question(step));
+            case ANSWER -> {}
+            case RECEIVERS ->
+                note("receivers "
+                        + receivers.stream()
+                                .filter(it -> it.active()
+                                        && hearsSignal(it, step.signal())
+                                        && (step.other() < 0 || hearsSender(it, step.other())))
+                                .sorted(ORDER)
+                                .map(it -> it.step.object())
+                                .toList());
+            case FORGET ->
+                sticky.removeIf(kept -> kept.signal().equals(step.signal()) && kept.object() == step.object());
         }
     }
 
@@ -110,7 +128,6 @@ final class NaiveBus extends Run {
         return thing;
     }
 
-    @SuppressWarnings("ReferenceEquality") // an equal value that was sent since is another
     private Thing subscribe(List<Thing> list, Step step) {
         Thing fresh = add(list, step);
         Thing first = list.stream()
@@ -118,17 +135,28 @@ final class NaiveBus extends Run {
                 .findFirst()
                 .orElseThrow();
         fresh.ended = first != fresh;
-        inTurn(step.signal(), () -> {
-            for (Step kept : list == receivers ? List.copyOf(sticky) : List.<Step>of()) {
-                boolean current = sticky.stream().anyMatch(it -> it == kept);
-                if (fresh.active() && current && matches(fresh, kept) && admits()) {
+        List<Step> values = sticky.stream()
+                .filter(kept -> list == receivers && matches(fresh, kept))
+                .toList();
+        if (step.byPattern()) {
+            values.forEach(kept -> handOver(fresh, kept.signal(), List.of(kept)));
+        } else {
+            handOver(fresh, step.signal(), values);
+        }
+        return first;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // an equal value that was sent since is another
+    private void handOver(Thing fresh, String signal, List<Step> values) {
+        inTurn(signal, () -> {
+            for (Step kept : values) {
+                if (fresh.active() && sticky.stream().anyMatch(it -> it == kept) && admits()) {
                     deliver(new Send(kept, ++clock, depth() + 1), List.of(fresh));
-                    abandoned &= !stack.isEmpty() || step.signal().endsWith("rdered");
+                    abandoned &= !stack.isEmpty() || signal.endsWith("rdered");
                 }
             }
             return 0;
         });
-        return first;
     }
 
     private void disconnect(int object) {
@@ -175,6 +203,20 @@ final class NaiveBus extends Run {
         return 0;
     }
 
+    private Object question(Step step) {
+        var asked = new UnderWay();
+        if (admits()) {
+            deliver(asked, new Send(step, ++clock, depth() + 1), null);
+        }
+        Object outcome = switch (step.verb()) {
+            case ASK -> abandoned ? List.of() : asked.answers;
+            case ADJUST -> abandoned ? step.value() : asked.value;
+            default -> !abandoned && !asked.stopped;
+        };
+        abandoned &= !stack.isEmpty();
+        return outcome;
+    }
+
     /** Runs {@code first}, and then the sends that waited for it. */
     private int inTurn(String signal, IntSupplier first) {
         boolean leads = signal.endsWith("rdered") && delivering.add(signal);
@@ -196,8 +238,16 @@ final class NaiveBus extends Run {
     }
 
     private static boolean matches(Thing receiver, Step send) {
+        return hearsSignal(receiver, send.signal()) && hearsSender(receiver, send.object());
+    }
+
+    private static boolean hearsSignal(Thing receiver, String signal) {
+        return signal.matches(receiver.step.signal().replace("*", ".*"));
+    }
+
+    private static boolean hearsSender(Thing receiver, int sender) {
         int from = receiver.step.other();
-        return receiver.step.signal().equals(send.signal()) && (from == ANY || from == send.object());
+        return from == ANY || sender == (from != Program.KIND ? from : receiver.step.inScript() ? 1 : 0);
     }
 
     private List<Thing> audience(Send send) {
@@ -206,21 +256,22 @@ final class NaiveBus extends Run {
                 .filter(it -> !it.ended && matches(it, send.step) && send.madeAt < it.fromGoneAt)
                 .forEach(it -> newest.put(it.key(), it));
         var audience = new ArrayList<>(observers);
-        newest.values().stream()
-                .sorted(Comparator.<Thing>comparingInt(it -> -it.step.priority())
-                        .thenComparingLong(it -> it.madeAt))
-                .forEach(audience::add);
+        newest.values().stream().sorted(ORDER).forEach(audience::add);
         return audience;
     }
 
     private int deliver(Send send, List<Thing> only) {
+        return deliver(new UnderWay(), send, only);
+    }
+
+    private int deliver(UnderWay underWay, Send send, List<Thing> only) {
         Step sent = send.step;
         if (only == null && sent.signal().startsWith("sticky") && send.madeAt > disconnectedAt[sent.object()]) {
             sticky.removeIf(kept -> kept.signal().equals(sent.signal()) && kept.object() == sent.object());
             sticky.add(copyOf(sent));
         }
-        var underWay = new UnderWay();
         underWay.send = send;
+        underWay.value = sent.value();
         stack.push(underWay);
         int called = 0;
         for (Thing it : only == null ? audience(send) : only) {
@@ -231,8 +282,14 @@ final class NaiveBus extends Run {
             called += underWay.observing ? 0 : 1;
             it.ended = it.step.once() && !underWay.observing;
             try {
-                called(it.step.handler(), sent.signal(), sent.object(), sent.value())
-                        .forEach(this::take);
+                List<Step> steps = called(it.step.handler(), sent.signal(), sent.object(), underWay.value);
+                steps.forEach(this::take);
+                Object answer = Program.answerOf(steps, sent.signal());
+                if (answer != null && it.step.answers() && !underWay.observing) {
+                    underWay.answers.add(answer);
+                    underWay.value = sent.verb() == Program.Verb.ADJUST ? (Integer) answer : underWay.value;
+                    underWay.stopped |= sent.verb() == Program.Verb.PROPOSE && answer.equals(false);
+                }
             } catch (IllegalStateException thrown) {
                 // The others still run.
             }

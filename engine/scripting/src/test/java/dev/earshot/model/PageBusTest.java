@@ -53,7 +53,14 @@ class PageBusTest {
     @Test
     void thePagesBusDoesWhatTheModelDoes() throws IOException {
         copy(PAGE, "page", "bus/bus.js", "bus/subscriptions.js", "failures.js");
-        copy(SCRIPTS, "engine", "shared/checks.js", "shared/walk.js", "codec/faults.js");
+        copy(
+                SCRIPTS,
+                "engine",
+                "shared/answers.js",
+                "shared/checks.js",
+                "shared/selectors.js",
+                "shared/walk.js",
+                "codec/faults.js");
         copy(MODEL, "", "page-program.js", "steps.js");
         var driver = new Driver();
         var reports = new ArrayList<String>();

@@ -15,13 +15,18 @@ record Program(List<Step> whileLoading, List<Step> betweenFrames, List<List<Step
     static final int HANDLERS = 8;
     static final int SLOTS = 3;
     static final int ANY = -1;
+
+    /** As a {@code from}: the senders of a class, which for Java's steps is that of object 0, and for scripts' of 1. */
+    static final int KIND = -2;
+
     static final int DEEPEST = 4;
     static final int MOST_WAITING = 4;
 
     /** How many steps handlers may take in all, which keeps a program short. */
     static final int FUEL = 150;
 
-    static final List<String> SIGNALS = List.of("plain", "ordered", "sticky", "stickyOrdered");
+    static final List<String> SIGNALS = List.of("plain", "ordered", "sticky", "stickyOrdered", "vetoable");
+    static final List<String> PATTERNS = List.of("*l*", "sticky*", "*rdered");
 
     enum Verb {
         SEND,
@@ -36,7 +41,16 @@ record Program(List<Step> whileLoading, List<Step> betweenFrames, List<List<Step
         CLEAR,
         STOP,
         THROW,
-        FRAME
+        FRAME,
+        ASK,
+        ADJUST,
+        PROPOSE,
+
+        /** The handler is to return the step's value; or to "vetoable", whether that is even. */
+        ANSWER,
+
+        RECEIVERS,
+        FORGET
     }
 
     static final int OFTEN = 12;
@@ -54,7 +68,24 @@ record Program(List<Step> whileLoading, List<Step> betweenFrames, List<List<Step
             int priority,
             boolean once,
             int slot,
-            int fromCall) {}
+            int fromCall) {
+        boolean byPattern() {
+            return signal.contains("*");
+        }
+
+        /** Whether a subscription's handler can answer. Java has both kinds, and none that answers to a pattern. */
+        boolean answers() {
+            return inScript || (handler % 4 == 2 && !byPattern());
+        }
+    }
+
+    /** What a handler returns once it has taken these steps. */
+    static Object answerOf(List<Step> steps, String signal) {
+        return steps.stream()
+                .filter(step -> step.verb == Verb.ANSWER)
+                .map(step -> signal.equals("vetoable") ? (Object) (step.value % 2 == 0) : step.value)
+                .reduce(null, (earlier, later) -> later);
+    }
 
     static Program random(long seed) {
         var dice = new Dice(new Random(seed));
@@ -63,7 +94,7 @@ record Program(List<Step> whileLoading, List<Step> betweenFrames, List<List<Step
                 dice.steps(20, Where.BETWEEN_FRAMES, false),
                 Stream.iterate(0, i -> i + 1)
                         .limit(HANDLERS)
-                        .map(i -> dice.steps(dice.random.nextInt(4), Where.HANDLER, i % 2 == 1))
+                        .map(i -> dice.steps(dice.random.nextInt(5), Where.HANDLER, i % 2 == 1))
                         .toList());
     }
 
@@ -86,7 +117,7 @@ record Program(List<Step> whileLoading, List<Step> betweenFrames, List<List<Step
                         s.object,
                         s.other,
                         s.owner,
-                        s.signal.startsWith("sticky") ? "sticky" : "plain",
+                        s.signal.equals("ordered") ? "plain" : s.signal.replace("Ordered", ""),
                         s.value,
                         s.handler,
                         s.priority,
@@ -123,19 +154,30 @@ record Program(List<Step> whileLoading, List<Step> betweenFrames, List<List<Step
         }
 
         private Step step(Where where, boolean inScript) {
+            Verb verb = verb(where);
             return new Step(
-                    verb(where),
+                    verb,
                     inScript,
                     random.nextInt(OBJECTS),
-                    random.nextBoolean() ? ANY : random.nextInt(OBJECTS),
+                    random.nextBoolean() ? ANY : random.nextInt(5) == 0 ? KIND : random.nextInt(OBJECTS),
                     random.nextInt(4) > 0 ? ANY : random.nextInt(OBJECTS),
-                    SIGNALS.get(narrow ? 0 : random.nextInt(SIGNALS.size())),
+                    signal(verb),
                     ++values,
                     2 * random.nextInt(HANDLERS / 2) + (inScript ? 1 : 0),
                     random.nextInt(3) - 1,
                     random.nextInt(narrow ? 30 : 5) == 0,
                     random.nextInt(SLOTS),
-                    narrow ? 8 + random.nextInt(20) : 0);
+                    narrow && verb != Verb.ANSWER ? 8 + random.nextInt(20) : 0);
+        }
+
+        private String signal(Verb verb) {
+            if (verb == Verb.ASK || verb == Verb.ADJUST || verb == Verb.PROPOSE) {
+                return verb == Verb.PROPOSE ? "vetoable" : "plain";
+            }
+            if (verb == Verb.RECEIVE && random.nextInt(6) == 0) {
+                return PATTERNS.get(narrow ? 0 : random.nextInt(PATTERNS.size()));
+            }
+            return narrow ? random.nextInt(4) == 0 ? "vetoable" : "plain" : SIGNALS.get(random.nextInt(SIGNALS.size()));
         }
 
         private Verb verb(Where where) {
@@ -152,7 +194,13 @@ record Program(List<Step> whileLoading, List<Step> betweenFrames, List<List<Step
                 1,
                 handler ? 3 : 0,
                 handler ? 2 : 0,
-                where == Where.BETWEEN_FRAMES ? 12 : 0
+                where == Where.BETWEEN_FRAMES ? 12 : 0,
+                3,
+                4,
+                3,
+                handler ? 20 : 0,
+                2,
+                1
             };
             int roll = random.nextInt(Arrays.stream(weights).sum());
             int chosen = 0;

@@ -1,6 +1,7 @@
 package com.example.arena;
 
 import dev.earshot.bus.Bus;
+import dev.earshot.bus.Receives;
 import dev.earshot.bus.Signal;
 import dev.earshot.bus.StandaloneBus;
 import dev.earshot.entity.ComponentType;
@@ -18,7 +19,12 @@ import java.util.List;
 public final class Arena {
     record Hit(int damage, String kind) {}
 
-    record Armor(int rating) {}
+    record Armor(int rating) {
+        @Receives
+        void hit(Hit hit) {
+            System.out.println(hit.kind() + " " + (hit.damage() - rating));
+        }
+    }
 
     static final Signal<Hit> HIT = Signal.of("hit", Hit.class);
 
@@ -41,9 +47,7 @@ public final class Arena {
 
         try (StandaloneBus bus = Bus.create()) {
             Entity troll = Entities.create(bus, library, translators).spawn("troll");
-            Armor armor = troll.get("Armor", Armor.class);
-            bus.receive(
-                    armor, troll, HIT, hit -> System.out.println(hit.kind() + " " + (hit.damage() - armor.rating())));
+            bus.receiveAll(troll.get("Armor", Armor.class), troll);
             bus.multicast(troll, HIT, hits.decode(fromTheNetwork)); // expect: burn 3
         }
     }

@@ -1,10 +1,19 @@
 // The page's own bus. It delivers by the rules of the server's, and knows nothing of the network.
+import { questionHooks } from "/earshot/shared/answers.js";
+import { checkReceivable } from "/earshot/shared/selectors.js";
 import { check, checkOptions, declares, rules } from "/earshot/shared/checks.js";
 import { Entry, makeWalk } from "/earshot/shared/walk.js";
 import { nameOf, report } from "../failures.js";
 import { duplicateOf, Listener, listenersNaming, routeOf } from "./subscriptions.js";
 
-/** @typedef {{ sender: object, signal: string, route: Listener[], end: number }} Send */
+/** @typedef {{ sender: object, signal: string, route: Listener[], end: number, answers: unknown[] }} Send */
+
+/**
+ * @typedef {object} Verb
+ * @property {ReturnType<typeof makeWalk<Send>>} walk
+ * @property {(send: Send, walked: any) => any} done
+ * @property {(args: unknown[]) => any} abandoned
+ */
 
 const MAX_DEPTH = 64;
 const OPTIONS = { handler: rules.function, priority: rules.number, once: rules.boolean, owner: rules.object };
@@ -12,23 +21,37 @@ const OPTIONS = { handler: rules.function, priority: rules.number, once: rules.b
 /** The sends under way, outermost first. @type {Send[]} */
 const sends = [];
 let abandoned = false;
-/** For each sticky signal, each sender's last arguments, oldest first. @type {Map<string, Map<object, unknown[]>>} */
+/** For each sticky signal, each sender's last send. @type {Map<string, Map<object, { args: unknown[], order: number }>>} */
 const sticky = new Map();
+let stickySends = 0;
 /** The entities and players that are gone permanently. @type {WeakSet<object>} */
 const retired = new WeakSet();
 
-/** @type {ReturnType<typeof makeWalk<Send>>} */
-const walk = makeWalk({
-  callIndirectly(once, send, signal, count, a, b, c, args) {
-    const plain = new Entry(once.receiver, once.handler, 0);
+/** @type {import("/earshot/shared/walk.js").Hooks<Send>} */
+const hooks = {
+  resolve(once) {
     /** @type {Listener} */ (once).end();
-    return walk({ ...send }, [plain], 0, signal, count, a, b, c, args);
+    return new Entry(once.receiver, once.handler, 0);
   },
   returned(result, send, signal, receiver) {
     if (result instanceof Promise) result.catch((thrown) => reportFailure(thrown, send, signal, receiver));
+    return false;
   },
   threw: reportFailure,
-});
+};
+const answering = questionHooks(hooks, () => {}, stopSignal);
+
+/** For each kind of send: its loop, and what it gives when that is done or abandoned. @type {Record<string, Verb>} */
+const VERBS = {
+  multicast: { walk: makeWalk(hooks), done: (send, calls) => calls, abandoned: () => 0 },
+  ask: { walk: makeWalk(answering.ask), done: (send) => send.answers, abandoned: () => [] },
+  adjust: { walk: makeWalk(answering.adjust), done: (send, value) => value, abandoned: (args) => args[0] },
+  propose: {
+    walk: makeWalk(answering.propose),
+    done: (send) => send.end === send.route.length,
+    abandoned: () => false,
+  },
+};
 
 /** @param {unknown} thrown @param {Send} send @param {string} signal @param {object} receiver */
 function reportFailure(thrown, { sender }, signal, receiver) {
@@ -39,12 +62,25 @@ function reportFailure(thrown, { sender }, signal, receiver) {
 export function deliver(sender, signal, ...args) {
   if (!admitsSend()) return 0;
   const values = sticky.get(signal);
-  if (values !== undefined && !retired.has(sender)) {
-    values.delete(sender);
-    values.set(sender, args);
-  }
-  return run(sender, signal, routeOf(sender, signal), args);
+  if (!retired.has(sender)) values?.set(sender, { args, order: ++stickySends });
+  return run(VERBS.multicast, sender, signal, routeOf(sender, signal), args);
 }
+
+/** Only this page's receivers hear a question. @param {string} verb */
+const question =
+  (verb) =>
+  (/** @type {object} */ sender, /** @type {string} */ signal, /** @type {unknown[]} */ ...args) => {
+    check(`${verb}: the sender`, sender, rules.object);
+    check(`${verb}: the signal`, signal, rules.name);
+    if (sticky.has(signal))
+      throw new TypeError(`${verb}: ${JSON.stringify(signal)} is sticky; allowed: one that is not`);
+    if (verb === "adjust" && args.length === 0) args = [undefined];
+    return admitsSend() ? run(VERBS[verb], sender, signal, routeOf(sender, signal), args) : VERBS[verb].abandoned(args);
+  };
+
+export const ask = question("ask");
+export const adjust = question("adjust");
+export const propose = question("propose");
 
 /** A send that is nested too deep abandons the outermost. */
 function admitsSend() {
@@ -59,13 +95,13 @@ function admitsSend() {
   return !abandoned;
 }
 
-/** @param {object} sender @param {string} signal @param {Listener[]} route @param {unknown[]} args */
-function run(sender, signal, route, args) {
-  const send = { sender, signal, route, end: 0 };
+/** @param {Verb} verb @param {object} sender @param {string} signal @param {Listener[]} route @param {unknown[]} args */
+function run(verb, sender, signal, route, args) {
+  const send = { sender, signal, route, end: 0, answers: [] };
   sends.push(send);
   try {
-    const calls = walk(send, route, 0, signal, args.length, args[0], args[1], args[2], args);
-    return abandoned ? 0 : calls;
+    const walked = verb.walk(send, route, 0, signal, args.length, args[0], args[1], args[2], args);
+    return abandoned ? verb.abandoned(args) : verb.done(send, walked);
   } finally {
     sends.pop();
     if (sends.length === 0) abandoned = false;
@@ -76,8 +112,8 @@ function run(sender, signal, route, args) {
 export function receive(receiver, from, signal, options) {
   check("receive: the receiver", receiver, rules.object);
   check("receive: from", from, rules.from);
-  check("receive: the signal", signal, rules.name);
   const given = typeof options === "function" ? { handler: options } : checkOptions("receive", options, OPTIONS);
+  checkReceivable(signal, given.handler);
   const listener = new Listener(receiver, from, signal, given);
   if (listener.handler === undefined && (typeof receiver[signal] !== "function" || !declares(receiver, signal))) {
     const missing = `${nameOf(receiver)} has no method ${JSON.stringify(signal)}`;
@@ -94,14 +130,20 @@ export function receive(receiver, from, signal, options) {
 
 /** @param {Listener} listener */
 function deliverStickyValues(listener) {
-  const { from, signal } = listener;
-  const values = sticky.get(signal);
-  if (values === undefined) return;
-  const matching = from === 0 ? [...values] : /** @type {const} */ ([[from, values.get(from)]]);
-  for (const [sender, args] of matching) {
+  const { from, includes } = listener;
+  const kept = [...sticky]
+    .filter(([signal]) => listener.hears(signal))
+    .flatMap(([signal, values]) =>
+      (from === 0 ? [...values.keys()] : [from]).flatMap((sender) => {
+        const value = values.get(sender);
+        return value !== undefined && (includes?.(sender) ?? true) ? [{ signal, values, sender, value }] : [];
+      }),
+    );
+  for (const { signal, values, sender, value } of kept.sort((a, b) => a.value.order - b.value.order)) {
     // A value that was replaced meanwhile is skipped, as the subscriber has heard the new one.
-    const current = args !== undefined && values.get(sender) === args;
-    if (current && listener.active && admitsSend()) run(sender, signal, [listener], args);
+    if (values.get(sender) === value && listener.active && admitsSend()) {
+      run(VERBS.multicast, sender, signal, [listener], value.args);
+    }
   }
 }
 
@@ -124,6 +166,23 @@ export function retire(mirror) {
 
 export function currentSender() {
   return sends.at(-1)?.sender;
+}
+
+export function currentSignal() {
+  return sends.at(-1)?.signal;
+}
+
+/** @param {string} signal @param {object} [sender] */
+export function receivers(signal, sender) {
+  check("receivers: the signal", signal, rules.name);
+  if (sender !== undefined) check("receivers: the sender", sender, rules.object);
+  return routeOf(sender, signal).map(({ receiver }) => receiver);
+}
+
+/** @param {object} sender @param {string} signal */
+export function forget(sender, signal) {
+  check("forget: the sender", sender, rules.object);
+  sticky.get(check("forget: the signal", signal, rules.name))?.delete(sender);
 }
 
 export function stopSignal() {

@@ -1,6 +1,7 @@
 // Who listens to what on this page. A change costs no more than the route and the objects that it touches.
 
 import { ENDED, Entry, INDIRECT } from "/earshot/shared/walk.js";
+import { Kind, Pattern } from "/earshot/shared/selectors.js";
 
 /** @typedef {object | 0} From */
 
@@ -8,6 +9,8 @@ let created = 0;
 
 /** By signal and then by `from`. @type {Map<string, Map<From, Set<Listener>>>} */
 const routes = new Map();
+/** Likewise, by the text of a pattern. @type {typeof routes} */
+const patternRoutes = new Map();
 /** The listeners that name each object as receiver, owner or `from`. @type {WeakMap<object, Set<Listener>>} */
 const naming = new WeakMap();
 
@@ -16,25 +19,33 @@ export class Listener extends Entry {
   active = false;
 
   /**
-   * @param {any} receiver @param {From} from @param {string} signal
+   * @param {any} receiver @param {From} from @param {string | Pattern} signal
    * @param {{ handler?: Function, priority?: number, once?: boolean, owner?: object }} options
    */
   constructor(receiver, from, signal, { handler, priority = 0, once = false, owner }) {
     super(receiver, handler, once ? INDIRECT : 0);
-    this.from = from;
-    this.signal = signal;
+    this.includes = Kind.testOf(from);
+    this.kind = this.includes && /** @type {Kind} */ (from).type;
+    this.from = this.includes ? 0 : from;
+    this.table = signal instanceof Pattern ? patternRoutes : routes;
+    this.signal = signal instanceof Pattern ? signal.text : signal;
     this.priority = priority;
     this.owner = owner;
     /** @type {object[]} */
-    this.named = [receiver, from, owner].filter(Boolean);
+    this.named = [receiver, this.from, owner].filter(Boolean);
     this.handle = new Subscription(this);
   }
 
   begin() {
     this.active = true;
-    const route = ensure(routes, this.signal, () => new Map());
+    const route = ensure(this.table, this.signal, () => new Map());
     ensure(route, this.from, () => new Set()).add(this);
     for (const object of this.named) ensure(naming, object, () => new Set()).add(this);
+  }
+
+  /** Whether it hears this signal from some sender. @param {string} signal */
+  hears(signal) {
+    return this.table === routes ? signal === this.signal : fits(signal, this.signal);
   }
 
   get lingering() {
@@ -50,11 +61,11 @@ export class Listener extends Entry {
   linger() {
     if (!this.active) return;
     this.active = false;
-    const route = routes.get(this.signal);
+    const route = this.table.get(this.signal);
     const peers = route?.get(this.from);
     peers?.delete(this);
     if (peers?.size === 0) route?.delete(this.from);
-    if (route?.size === 0) routes.delete(this.signal);
+    if (route?.size === 0) this.table.delete(this.signal);
     for (const object of this.named) naming.get(object)?.delete(this);
   }
 }
@@ -76,12 +87,32 @@ class Subscription {
   }
 }
 
-/** Those who would hear a send now, in their order. @param {object} sender @param {string} signal */
+/**
+ * Those who would hear a send now, in their order; with no sender, those of every sender.
+ * @param {object | undefined} sender @param {string} signal
+ */
 export function routeOf(sender, signal) {
-  const route = routes.get(signal);
-  if (route === undefined) return [];
-  const listeners = [...(route.get(0) ?? []), ...(route.get(sender) ?? [])];
-  return listeners.sort((a, b) => b.priority - a.priority || a.order - b.order);
+  const bySender = [routes.get(signal)];
+  for (const [pattern, route] of patternRoutes) if (fits(signal, pattern)) bySender.push(route);
+  return bySender
+    .flatMap((route) => (sender === undefined ? [...(route?.values() ?? [])] : [route?.get(0), route?.get(sender)]))
+    .flatMap((listeners) => [...(listeners ?? [])])
+    .filter(({ includes }) => sender === undefined || includes === undefined || includes(sender))
+    .sort((a, b) => b.priority - a.priority || a.order - b.order);
+}
+
+/** @param {string} name @param {string} pattern */
+function fits(name, pattern) {
+  const [first, ...rest] = pattern.split("*");
+  const last = rest.pop();
+  if (last === undefined || !name.startsWith(first)) return name === pattern;
+  let at = first.length;
+  for (const part of rest) {
+    at = name.indexOf(part, at);
+    if (at < 0) return false;
+    at += part.length;
+  }
+  return name.length - last.length >= at && name.endsWith(last);
 }
 
 /** @param {object} object */
@@ -90,12 +121,12 @@ export function listenersNaming(object) {
 }
 
 /** The active listener, if any, that `listener` would repeat. @param {Listener} listener */
-export function duplicateOf({ receiver, from, signal, handler }) {
-  const onRoute = routes.get(signal)?.get(from);
+export function duplicateOf({ receiver, from, kind, table, signal, handler }) {
+  const onRoute = table.get(signal)?.get(from);
   const ofReceiver = naming.get(receiver);
   if (onRoute === undefined || ofReceiver === undefined) return undefined;
   for (const other of onRoute.size < ofReceiver.size ? onRoute : ofReceiver) {
-    if (other.receiver === receiver && other.from === from && other.signal === signal && other.handler === handler) {
+    if (other.receiver === receiver && other.handler === handler && other.kind === kind && onRoute.has(other)) {
       return other;
     }
   }

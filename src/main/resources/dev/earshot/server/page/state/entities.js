@@ -1,5 +1,6 @@
 // The mirrors of the entities that this page may see.
 import { check, rules } from "/earshot/shared/checks.js";
+import { kindOf } from "/earshot/shared/selectors.js";
 import { playhead, Track } from "../motion.js";
 
 /** @typedef {Record<string, any>} Fields */
@@ -46,6 +47,10 @@ export function entities(component) {
   }
   return found.sort((a, b) => a.id - b.id);
 }
+
+/** @param {string | Function} type */
+export const anyOf = (type) =>
+  kindOf(type, (sender, name) => sender instanceof Entity && sender.get(name) !== undefined);
 
 /** @param {Entity} entity */
 export function drawnPlace(entity) {

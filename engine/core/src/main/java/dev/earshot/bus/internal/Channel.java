@@ -4,6 +4,7 @@ import dev.earshot.bus.Signal;
 import dev.earshot.bus.SignalOptions;
 import dev.earshot.bus.internal.lifetime.Creator;
 import dev.earshot.bus.internal.lifetime.Registration;
+import dev.earshot.bus.spi.ArgumentCheck;
 import dev.earshot.common.internal.CompactMap;
 import dev.earshot.common.internal.RecordShape;
 import java.util.ArrayDeque;
@@ -15,9 +16,13 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All that one bus knows of one signal name. */
+/**
+ * All that one bus knows of one signal name. A pattern has a channel too, which is never sent, and only holds the
+ * pattern's listeners.
+ */
 public final class Channel {
     /** Takes each send of one signal out of the game, as it is made and before any receiver hears it. */
     public interface Outlet {
@@ -26,6 +31,14 @@ public final class Channel {
     }
 
     final String name;
+    final boolean isPattern;
+
+    /** For a signal, the patterns that match it; for a pattern, the signals that it matches. See {@link Patterns}. */
+    List<Channel> matches = List.of();
+
+    /** Whether one of the signal's patterns has a listener that filters on a sender. */
+    boolean filteredByPattern;
+
     final ListenerList fromAnyone = new ListenerList(this, null);
     final CompactMap<Object, ListenerList> fromSender = CompactMap.byIdentity();
 
@@ -50,6 +63,9 @@ public final class Channel {
 
     @Nullable
     Consumer<Object> check;
+
+    /** Refuses a Java answer that does not fit what a script declared. */
+    private @Nullable Consumer<Object> answerCheck;
 
     /** Null unless the signal is sticky. */
     @Nullable
@@ -79,8 +95,9 @@ public final class Channel {
     private final List<Class<?>> handlerClasses = new ArrayList<>();
     private boolean plain = true;
 
-    Channel(String name) {
+    Channel(String name, boolean isPattern) {
         this.name = name;
+        this.isPattern = isPattern;
     }
 
     public String name() {
@@ -135,8 +152,28 @@ public final class Channel {
         plain = false;
     }
 
+    /** Lasts as long as the declaration. */
+    public void setAnswerCheck(Consumer<Object> answerCheck) {
+        this.answerCheck = answerCheck;
+    }
+
+    /** Throws {@link IllegalArgumentException} if a Java receiver's answer does not fit the declaration. */
+    public void checkAnswer(Object answer) {
+        if (answerCheck != null) {
+            answerCheck.accept(answer);
+        }
+    }
+
+    /** Whether a new subscription may have sticky values to hear. */
     public boolean isSticky() {
-        return sticky != null;
+        return sticky != null || isPattern;
+    }
+
+    /** Drops the sticky value of {@code sender}, if it has one. */
+    public void forget(Object sender) {
+        if (sticky != null) {
+            sticky.matching(sender).forEach(Registration::end);
+        }
     }
 
     /** The senders that have a sticky value. */
@@ -158,7 +195,12 @@ public final class Channel {
         return check != null && !(check instanceof ArgumentCheck);
     }
 
-    /** Whether a send of it by {@code sender} would find a subscription. */
+    /** Whether anyone receives it by name. */
+    public boolean isReceived() {
+        return !fromAnyone.isEmpty() || fromSender.size() > 0;
+    }
+
+    /** Whether a send of it by {@code sender} would find a subscription by name. */
     public boolean isHeardFrom(Object sender) {
         return !fromAnyone.isEmpty() || fromSender.get(sender) != null;
     }
@@ -200,11 +242,12 @@ public final class Channel {
     void declare(@Nullable Creator by, SignalOptions options) {
         declaredBy = by;
         outlet = null;
+        answerCheck = null;
         check = options.args().orElse(null);
         if (sticky != null) {
             sticky.all().forEach(Registration::end);
         }
-        sticky = options.sticky() ? new StickyValues() : null;
+        sticky = options.sticky() ? new StickyValues(this) : null;
         waiting = options.ordered() ? new ArrayDeque<>() : null;
         plain = sticky == null && waiting == null;
     }
@@ -213,6 +256,32 @@ public final class Channel {
     ListenerList listOf(Object sender) {
         ListenerList own = fromSender.get(sender);
         return own == null ? fromAnyone : own;
+    }
+
+    /** The signal's own channel, and those of its patterns. */
+    Stream<Channel> withPatterns() {
+        return Stream.concat(Stream.of(this), matches.stream());
+    }
+
+    /** The lists that filter on {@code sender}, by name or by pattern. */
+    List<ListenerList> listsFilteringOn(Object sender) {
+        var lists = new ArrayList<ListenerList>(1);
+        for (int i = -1; i < matches.size(); i++) {
+            ListenerList list = (i < 0 ? this : matches.get(i)).fromSender.get(sender);
+            if (list != null) {
+                lists.add(list);
+            }
+        }
+        return lists;
+    }
+
+    /** How many listen to any sender, by name or by pattern. */
+    int listenersToAnyone() {
+        int count = fromAnyone.activeCount();
+        for (int i = 0; i < matches.size(); i++) {
+            count += matches.get(i).fromAnyone.activeCount();
+        }
+        return count;
     }
 
     /** Which of {@link DefaultCallLoop}'s call sites is for {@code handler}. */

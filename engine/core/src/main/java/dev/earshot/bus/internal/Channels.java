@@ -3,6 +3,8 @@ package dev.earshot.bus.internal;
 import dev.earshot.bus.Signal;
 import dev.earshot.bus.SignalOptions;
 import dev.earshot.bus.internal.lifetime.Creator;
+import dev.earshot.common.Limit;
+import dev.earshot.common.Limits;
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
 import java.util.HashMap;
@@ -20,6 +22,7 @@ public final class Channels {
     private static final int NAMES_ALWAYS_KEPT = 4096;
 
     private final Consumer<String> forgetInScripts;
+    private final Patterns patterns;
     private int sweepAt = NAMES_ALWAYS_KEPT;
     private Map<String, Channel> byName = new HashMap<>();
 
@@ -28,7 +31,8 @@ public final class Channels {
 
     private boolean strict;
 
-    Channels(Consumer<String> forgetInScripts) {
+    Channels(Limits limits, Consumer<String> forgetInScripts) {
+        patterns = new Patterns(limits.get(Limit.PATTERNS));
         this.forgetInScripts = forgetInScripts;
     }
 
@@ -39,10 +43,24 @@ public final class Channels {
 
     /** Finds a channel without using it. */
     public Channel named(String name) {
-        if (byName.size() >= sweepAt && !byName.containsKey(name)) {
-            sweep();
+        Channel channel = byName.get(name);
+        if (channel == null) {
+            if (byName.size() >= sweepAt) {
+                sweep();
+            }
+            channel = new Channel(name, false);
+            byName.put(name, channel);
+            patterns.signalAdded(channel);
         }
-        return byName.computeIfAbsent(name, Channel::new);
+        return channel;
+    }
+
+    /** The channel for subscriptions to every name that fits {@code pattern}. It uses none of those names. */
+    public Channel matching(String pattern) {
+        if (pattern.isEmpty()) {
+            throw new IllegalArgumentException("the pattern is \"\"; allowed: any non-empty string");
+        }
+        return patterns.channelOf(pattern, byName.values());
     }
 
     private void sweep() {
@@ -55,6 +73,7 @@ public final class Channels {
             }
         }
         byName = held;
+        patterns.signalsDropped(signal -> !held.containsKey(signal.name));
         checkedSignals.clear();
         sweepAt = Math.max(NAMES_ALWAYS_KEPT, 2 * held.size());
     }
@@ -84,7 +103,8 @@ public final class Channels {
     }
 
     /** Gives a channel its type in Java, without using it. */
-    public Channel typed(Signal<?> signal) {
+    public Channel typed(Signal<?> given) {
+        Signal<?> signal = given.whole();
         Channel channel = named(signal.name());
         if (channel.signal == null) {
             channel.signal = signal;

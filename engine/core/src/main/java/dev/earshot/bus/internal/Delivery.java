@@ -25,6 +25,9 @@ public final class Delivery implements TracedSend {
     /** A script's arguments as Java's receivers get them, once one has needed them. */
     private @Nullable Object converted;
 
+    /** What the last Java receiver returned. */
+    private @Nullable Object answer;
+
     private boolean inObserver;
     private int calledInWalk;
     int depth;
@@ -60,6 +63,7 @@ public final class Delivery implements TracedSend {
         sender = null;
         payload = null;
         converted = null;
+        answer = null;
         chain = null;
         if (kind != SendKind.AT_ONCE) {
             kind = SendKind.AT_ONCE;
@@ -102,6 +106,10 @@ public final class Delivery implements TracedSend {
         if (handler == null || receiver == null) {
             return null;
         }
+        boolean typed = !(handler instanceof ScriptSide.Handler || listener.takesAnySignal());
+        if (!listener.hearsFrom(sender()) || (typed && !takes(listener, payload, receiver))) {
+            return null;
+        }
         inObserver = listener.observes;
         if (!inObserver) {
             called++;
@@ -117,18 +125,52 @@ public final class Delivery implements TracedSend {
         if (handler instanceof ScriptSide.Handler script) {
             return script;
         }
+        Object inJava = payload instanceof ScriptSide.Arguments ? converted : payload;
         try {
-            if (inObserver) {
+            if (!typed) {
                 ((Observer) handler).sent(signal(), sender(), channel().argumentsOf(payload));
-            } else if (!(payload instanceof ScriptSide.Arguments arguments)) {
-                ((Consumer<@Nullable Object>) handler).accept(payload);
-            } else if (convert(arguments, receiver)) {
-                ((Consumer<@Nullable Object>) handler).accept(converted);
+            } else if (listener.extras().answers()) {
+                answer = ((Function<@Nullable Object, @Nullable Object>) handler).apply(inJava);
+            } else {
+                ((Consumer<@Nullable Object>) handler).accept(inJava);
             }
         } catch (Throwable thrown) {
             failed(receiver, thrown);
         }
         return null;
+    }
+
+    /** Whether the payload is one that a Java receiver or a wait can be given. A wait takes any, unless it has a subtype. */
+    private boolean takes(Listener listener, @Nullable Object payload, Object receiver) {
+        Class<?> subtype = listener.extras().subtype();
+        if (!(payload instanceof ScriptSide.Arguments arguments)) {
+            return subtype == null || subtype.isInstance(payload);
+        }
+        if (subtype == null) {
+            return listener.handler instanceof Wait || convert(arguments, receiver);
+        }
+        return convert(arguments, receiver) && subtype.isInstance(converted);
+    }
+
+    /**
+     * As {@link #call}, in a question, whose payload may differ from one receiver to the next. A Java receiver's answer is
+     * left for {@link #takeAnswer}.
+     */
+    public ScriptSide.@Nullable Handler put(Listener listener, @Nullable Object payload) {
+        converted = null;
+        answer = null;
+        return call(listener, payload);
+    }
+
+    public @Nullable Object takeAnswer() {
+        Object taken = answer;
+        answer = null;
+        return taken;
+    }
+
+    /** Tells the tracers of an answer that counts: a Java value, or {@link ScriptSide.Arguments} with one. */
+    public void answered(Object value) {
+        router.tracers().answered(this, value);
     }
 
     /** Arguments that do not fit are the sending script's fault, and are reported at its line. */
@@ -144,8 +186,13 @@ public final class Delivery implements TracedSend {
         }
     }
 
-    void failed(@Nullable Object receiver, Throwable thrown) {
+    public void failed(@Nullable Object receiver, Throwable thrown) {
         router.failures().report(FailureReport.caught(thrown).during(signal(), sender(), receiver));
+    }
+
+    /** Scripts walk the whole route of their own question, and must be told if it stops. */
+    public void handToScripts() {
+        walkedByScripts = true;
     }
 
     /** Scripts have come to the end of the route, and their part of it called so many receivers. */
@@ -153,9 +200,12 @@ public final class Delivery implements TracedSend {
         calledInWalk = calls;
     }
 
-    /** Observers only watch, so they cannot stop a send. */
-    void stopByReceiver() {
-        if (!inObserver) {
+    /** Observers only watch, so they cannot stop a send. To stop a proposal is to veto it. */
+    public void stopByReceiver() {
+        if (!inObserver && !stopped) {
+            if (kind == SendKind.PROPOSE) {
+                answered(false);
+            }
             stop();
         }
     }
@@ -165,6 +215,10 @@ public final class Delivery implements TracedSend {
         if (walkedByScripts) {
             router.scriptSends().stop(depth);
         }
+    }
+
+    public boolean stopped() {
+        return stopped;
     }
 
     public Channel channel() {

@@ -9,8 +9,10 @@ import dev.earshot.bus.spi.SendKind;
 import dev.earshot.common.Limit;
 import dev.earshot.common.LimitException;
 import dev.earshot.common.internal.Text;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
+import java.util.function.BiConsumer;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,7 @@ public final class Dispatcher {
     private final CallLoop sharedLoop = new DefaultCallLoop();
     private final int maxWaiting;
     private int waiting;
+    private long stickyValuesKept;
     private int callsBeforeSpecializing = CALLS_BEFORE_SPECIALIZING;
 
     Dispatcher(Router router) {
@@ -93,6 +96,36 @@ public final class Dispatcher {
         return completed ? called : 0;
     }
 
+    /**
+     * Puts a question whose payload has been checked. The asker keeps the answers, so it brings the {@code walk} of the
+     * route. Returns false if the send was abandoned.
+     */
+    public boolean ask(
+            SendKind kind, Channel channel, Object sender, @Nullable Object payload, BiConsumer<Delivery, Route> walk) {
+        if (!channel.isPlain()) {
+            String why = channel.outlet != null ? "has \"to\"" : channel.sticky != null ? "is sticky" : "is ordered";
+            throw new IllegalArgumentException(kind.verb() + ": " + Text.quote(channel.name) + " " + why
+                    + "; allowed: a signal that is not sticky or ordered, and stays in the game");
+        }
+        int depth = stack.depth() + 1;
+        if (!stack.admits(channel, depth)) {
+            return false;
+        }
+        Route route = routes.forSend(channel, sender);
+        Delivery delivery = begin(channel, sender, depth, kind);
+        boolean completed;
+        try {
+            if (route.watched) {
+                delivery.payload = payload;
+                tracers.sending(delivery);
+            }
+            walk.accept(delivery, route);
+        } finally {
+            completed = stack.close(delivery);
+        }
+        return completed;
+    }
+
     private void countJavaCalls(Channel channel, int calls) {
         channel.javaCalls += calls;
         if (channel.loop == null && channel.javaCalls >= callsBeforeSpecializing) {
@@ -149,11 +182,12 @@ public final class Dispatcher {
         Object sender = delivery.sender();
         PendingAudience pending = delivery.pendingAudience;
         if (pending == null && channel.sticky != null && !router.registry.isRetired(sender)) {
-            channel.sticky.keep(router.registry, sender, payload);
+            channel.sticky.keep(router.registry, stickyValuesKept++, sender, payload);
         }
         Route route = pending == null
                 ? routes.forSend(channel, sender)
-                : routes.build(channel, pending.audienceWith(channel.fromSender.get(sender)), Route.SINGLE_USE);
+                : routes.build(
+                        channel, List.of(pending.audienceWith(channel.listsFilteringOn(sender))), Route.SINGLE_USE);
         return runOrdered(channel, () -> deliver(channel, delivery, route, payload));
     }
 
@@ -161,15 +195,26 @@ public final class Dispatcher {
     public void deliverSticky(Listener listener, long firstNewSequence) {
         ListenerList list = listener.list();
         Channel channel = list == null ? null : list.channel;
-        if (list == null || channel == null || channel.sticky == null || listener.sequence < firstNewSequence) {
+        if (list == null || channel == null || listener.sequence < firstNewSequence) {
             return;
         }
-        List<StickyValues.Value> values = channel.sticky.matching(list.from);
+        if (channel.sticky != null) {
+            deliverSticky(listener, channel, channel.sticky.matching(list.from));
+        } else if (channel.isPattern) {
+            channel.matches.stream()
+                    .flatMap(signal -> signal.sticky == null ? null : signal.sticky.matching(list.from).stream())
+                    .sorted(Comparator.comparingLong(value -> value.sequence))
+                    .toList()
+                    .forEach(value -> deliverSticky(listener, value.channel(), List.of(value)));
+        }
+    }
+
+    private void deliverSticky(Listener listener, Channel channel, List<StickyValues.Value> values) {
         runOrdered(channel, () -> {
             int depth = stack.depth() + 1;
             for (StickyValues.Value value : values) {
                 Object sender = value.sender;
-                if (sender != null && listener.active() && stack.admits(channel, depth)) {
+                if (sender != null && listener.active() && listener.hearsFrom(sender) && stack.admits(channel, depth)) {
                     deliver(
                             channel,
                             begin(channel, sender, depth, SendKind.STICKY),

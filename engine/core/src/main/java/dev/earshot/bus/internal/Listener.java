@@ -1,18 +1,22 @@
 package dev.earshot.bus.internal;
 
+import dev.earshot.bus.Observer;
 import dev.earshot.bus.ReceiveOptions;
+import dev.earshot.bus.SenderKind;
+import dev.earshot.bus.Signal;
 import dev.earshot.bus.Subscription;
 import dev.earshot.bus.internal.lifetime.Creator;
 import dev.earshot.bus.internal.lifetime.Registration;
 import dev.earshot.bus.internal.lifetime.Registrations;
 import dev.earshot.bus.spi.SubscriptionInfo;
+import java.lang.reflect.Method;
 import java.util.Comparator;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A subscription, whose holder is its receiver. There may be a million, so its fields are kept to 64 bytes. */
-public final class Listener extends Registration implements Subscription {
+public sealed class Listener extends Registration implements Subscription {
     static final Comparator<Listener> ORDER = (a, b) ->
             a.priority == b.priority ? Long.compare(a.sequence, b.sequence) : Double.compare(b.priority, a.priority);
 
@@ -22,7 +26,7 @@ public final class Listener extends Registration implements Subscription {
     final boolean once;
     final boolean observes;
 
-    /** A Consumer, an Observer, a Wait or a ScriptSide.Handler. Like the other references, it is null once ended. */
+    /** A Consumer, a Function, an Observer, a Wait or a ScriptSide.Handler. Like the other references, it is null once ended. */
     @Nullable
     Object handler;
 
@@ -43,19 +47,62 @@ public final class Listener extends Registration implements Subscription {
     private @Nullable ListenerList list;
     private boolean lingering;
 
-    /** What makes two subscriptions the same one; all parts count by identity. An observer has no channel. */
+    /**
+     * What few subscriptions have.
+     *
+     * @param kind the senders that it hears, if not all
+     * @param subtype the payloads that it hears, if not all
+     * @param answers whether its handler is a Function, whose result answers a question
+     * @param method stands for an annotated method's handler, which is made anew for each subscription
+     */
+    public record Extras(
+            @Nullable SenderKind kind,
+            @Nullable Class<?> subtype,
+            boolean answers,
+            @Nullable Method method) {
+        public static final Extras NONE = new Extras(null, null, false, null);
+
+        /** For a {@code from} that may be a kind, and a signal that may be {@linkplain Signal#only narrowed}. */
+        public static Extras of(
+                @Nullable Object from, @Nullable Signal<?> signal, boolean answers, @Nullable Method method) {
+            SenderKind kind = from instanceof SenderKind given ? given : null;
+            Class<?> subtype = signal == null || signal.type() == signal.whole().type() ? null : signal.type();
+            return kind == null && subtype == null && !answers && method == null
+                    ? NONE
+                    : new Extras(kind, subtype, answers, method);
+        }
+    }
+
+    /** A class of its own, so that other listeners need no field for extras. */
+    static final class WithExtras extends Listener {
+        private final Extras extras;
+
+        WithExtras(Router router, ReceiveOptions options, long sequence, Extras extras) {
+            super(router, options, false, sequence);
+            this.extras = extras;
+        }
+
+        @Override
+        Extras extras() {
+            return extras;
+        }
+    }
+
+    /** What makes two subscriptions the same one; all but the extras count by identity. An observer has no channel. */
     record Key(
             Object receiver,
             @Nullable Object from,
             @Nullable Channel channel,
-            Object handler) {
+            Object handler,
+            Extras extras) {
         @Override
         public boolean equals(@Nullable Object other) {
             return other instanceof Key key
                     && receiver == key.receiver
                     && from == key.from
                     && channel == key.channel
-                    && handler == key.handler;
+                    && (handler == key.handler || extras.method != null)
+                    && extras.equals(key.extras);
         }
 
         @Override
@@ -63,7 +110,7 @@ public final class Listener extends Registration implements Subscription {
             int hash = System.identityHashCode(receiver);
             hash = 31 * hash + System.identityHashCode(from);
             hash = 31 * hash + System.identityHashCode(channel);
-            return 31 * hash + System.identityHashCode(handler);
+            return 31 * hash + (extras.method == null ? System.identityHashCode(handler) : extras.method.hashCode());
         }
     }
 
@@ -73,6 +120,22 @@ public final class Listener extends Registration implements Subscription {
         once = options.once();
         this.observes = observes;
         this.sequence = sequence;
+    }
+
+    Extras extras() {
+        return Extras.NONE;
+    }
+
+    /** Whether the sender is of its kind, if it has one. */
+    boolean hearsFrom(Object sender) {
+        SenderKind kind = extras().kind;
+        return kind == null || kind.includes(sender);
+    }
+
+    /** Whether its Java handler is an {@link Observer}, which takes the payloads of any signal. Only until it has ended. */
+    boolean takesAnySignal() {
+        Channel channel = Objects.requireNonNull(list).channel;
+        return channel == null || channel.isPattern;
     }
 
     @Override
@@ -87,7 +150,13 @@ public final class Listener extends Registration implements Subscription {
         this.owner = owner;
         if (list.channel != null) {
             list.channel.users++;
-            if (!once && !(handler instanceof ScriptSide.Handler)) {
+            Extras extras = extras();
+            boolean hearsAll = extras.kind == null && extras.subtype == null;
+            if (!once
+                    && hearsAll
+                    && !takesAnySignal()
+                    && handler instanceof Consumer<?>
+                    && (!extras.answers || extras.method != null)) {
                 plainJava = (Consumer<@Nullable Object>) handler;
                 site = list.channel.siteOf(handler);
             }
@@ -122,7 +191,7 @@ public final class Listener extends Registration implements Subscription {
     Key key() {
         ListenerList joined = Objects.requireNonNull(list);
         Object identity = identityOf(Objects.requireNonNull(handler));
-        return new Key(Objects.requireNonNull(holder()), joined.from, joined.channel, identity);
+        return new Key(Objects.requireNonNull(holder()), joined.from, joined.channel, identity, extras());
     }
 
     /** What stands for a handler when subscriptions are compared. */
@@ -134,7 +203,9 @@ public final class Listener extends Registration implements Subscription {
     SubscriptionInfo info() {
         Key parts = key();
         String signal = parts.channel == null ? null : parts.channel.name;
-        return new SubscriptionInfo(signal, parts.receiver, parts.from, owner, priority, once);
+        boolean pattern = parts.channel != null && parts.channel.isPattern;
+        Object from = parts.from == null ? extras().kind : parts.from;
+        return new SubscriptionInfo(signal, pattern, parts.receiver, from, owner, priority, once);
     }
 
     @Override

@@ -12,11 +12,10 @@ import org.jspecify.annotations.Nullable;
 final class PendingAudience {
     private final List<ListenerList> lists = new ArrayList<>(1);
 
-    /** Adds the list, if there is one, that {@code sender} has on {@code channel} as it is disconnected. */
+    /** Adds the lists that {@code sender} has on {@code channel} as it is disconnected. */
     static PendingAudience add(@Nullable PendingAudience earlier, Channel channel, Object sender) {
         PendingAudience pending = earlier == null ? new PendingAudience() : earlier;
-        ListenerList list = channel.fromSender.get(sender);
-        if (list != null) {
+        for (ListenerList list : channel.listsFilteringOn(sender)) {
             list.pin();
             pending.lists.add(list);
         }
@@ -24,11 +23,8 @@ final class PendingAudience {
     }
 
     /** The lingering listeners together with those of {@code live}. One that subscribed anew hears the send once. */
-    ListenerList audienceWith(@Nullable ListenerList live) {
-        var newestFirst = new ArrayList<ListenerList>();
-        if (live != null) {
-            newestFirst.add(live);
-        }
+    ListenerList audienceWith(List<ListenerList> live) {
+        var newestFirst = new ArrayList<>(live);
         for (int i = lists.size() - 1; i >= 0; i--) {
             newestFirst.add(lists.get(i));
         }

@@ -16,7 +16,7 @@ public final class Route {
     final long version;
 
     /** Whether a tracer or an observer watches, so that each call goes through {@link Delivery#call}. */
-    final boolean watched;
+    public final boolean watched;
 
     /** The same route as the scripts walk it, once they have needed it. */
     public @Nullable Object inScripts;
@@ -25,6 +25,14 @@ public final class Route {
         this.listeners = listeners;
         this.version = version;
         this.watched = watched;
+    }
+
+    public int size() {
+        return listeners.length;
+    }
+
+    public Listener listenerAt(int index) {
+        return listeners[index];
     }
 
     /** Whether scripts may keep it until they are told of a change. */

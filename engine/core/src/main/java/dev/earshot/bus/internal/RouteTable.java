@@ -1,6 +1,9 @@
 package dev.earshot.bus.internal;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +31,28 @@ public final class RouteTable {
     }
 
     Route forSend(Channel channel, Object sender) {
-        return of(channel, channel.listOf(sender));
+        return channel.filteredByPattern ? withPatterns(channel, sender) : of(channel, channel.listOf(sender));
+    }
+
+    /** A sender that a pattern filters on has no route of its own, as it would need one for each matching signal. */
+    private Route withPatterns(Channel channel, Object sender) {
+        List<ListenerList> filtered = channel.listsFilteringOn(sender);
+        return filtered.size() == (channel.fromSender.get(sender) == null ? 0 : 1)
+                ? of(channel, channel.listOf(sender))
+                : build(channel, filtered, Route.SINGLE_USE);
+    }
+
+    /** The receivers that a send would call, in order; with no {@code sender}, those of every sender. */
+    public List<Object> receivers(Channel channel, @Nullable Object sender) {
+        List<ListenerList> filtered = sender == null
+                ? channel.withPatterns()
+                        .flatMap(each -> each.fromSender.values())
+                        .toList()
+                : channel.listsFilteringOn(sender);
+        return Stream.of(build(channel, filtered, Route.SINGLE_USE).listeners)
+                .filter(listener -> !listener.observes && (sender == null || listener.hearsFrom(sender)))
+                .map(listener -> Objects.requireNonNull(listener.holder()))
+                .toList();
     }
 
     private Route of(Channel channel, ListenerList list) {
@@ -42,22 +66,28 @@ public final class RouteTable {
 
     private Route rebuild(Channel channel, ListenerList list) {
         long senders = list.from == null ? 0 : channel.fromSender.size();
-        long anyone = channel.fromAnyone.activeCount();
+        long anyone = channel.listenersToAnyone();
         boolean keep = senders * anyone <= MAX_REPEATS * (senders + anyone);
-        Route route = build(channel, list.from == null ? null : list, keep ? versionOf(channel) : Route.SINGLE_USE);
+        Route route = build(
+                channel, list.from == null ? List.of() : List.of(list), keep ? versionOf(channel) : Route.SINGLE_USE);
         list.route = keep ? route : null;
         return route;
     }
 
     /** The observers; then the listeners to any sender and {@code filtered}, by priority and then by age. */
-    Route build(Channel channel, @Nullable ListenerList filtered, long version) {
+    Route build(Channel channel, List<ListenerList> filtered, long version) {
         int first = observers.activeCount();
-        int own = filtered == null ? 0 : filtered.activeCount();
-        var listeners = new Listener[first + channel.fromAnyone.activeCount() + own];
-        observers.copyActiveTo(listeners, 0);
-        channel.fromAnyone.copyActiveTo(listeners, first);
-        if (filtered != null) {
-            filtered.copyActiveTo(listeners, listeners.length - own);
+        int count = first + channel.listenersToAnyone();
+        for (int i = 0; i < filtered.size(); i++) {
+            count += filtered.get(i).activeCount();
+        }
+        var listeners = new Listener[count];
+        int at = channel.fromAnyone.copyActiveTo(listeners, observers.copyActiveTo(listeners, 0));
+        for (int i = 0; i < channel.matches.size(); i++) {
+            at = channel.matches.get(i).fromAnyone.copyActiveTo(listeners, at);
+        }
+        for (int i = 0; i < filtered.size(); i++) {
+            at = filtered.get(i).copyActiveTo(listeners, at);
         }
         Arrays.sort(listeners, first, listeners.length, Listener.ORDER);
         return new Route(listeners, version, watched);
@@ -76,10 +106,16 @@ public final class RouteTable {
     public void shareWithScripts(Channel channel, Object signalInScripts) {
         channel.inScripts = signalInScripts;
         channel.fromSender.values().forEach(this::tellScripts);
+        if (channel.filteredByPattern) {
+            router.scriptSends().patternsChanged(signalInScripts, true);
+        }
     }
 
     /** For a signal that is {@linkplain #shareWithScripts shared}. A null {@code sender} has no route of its own. */
     public Route forScripts(Channel channel, @Nullable Object sender) {
+        if (channel.filteredByPattern && sender != null) {
+            return withPatterns(channel, sender);
+        }
         ListenerList list = sender == null ? channel.fromAnyone : channel.listOf(sender);
         list.keptByScripts = true;
         channel.fromAnyone.keptByScripts = true;
@@ -96,6 +132,9 @@ public final class RouteTable {
             list = new ListenerList(channel, from);
             channel.fromSender.put(from, list);
             list.keptByScripts = true; // they have been using the route of a sender with no list
+            if (channel.isPattern && channel.fromSender.size() == 1) {
+                patternChanged(channel);
+            }
         }
         return list;
     }
@@ -108,10 +147,27 @@ public final class RouteTable {
             watchersChanged();
         } else if (list.from != null && list.isEmpty()) {
             remove(list);
+        } else if (channel.isPattern) {
+            if (list.from == null) {
+                patternChanged(channel);
+            }
         } else {
             channel.version += list.from == null ? 1 : 0;
             if (list.keptByScripts) {
                 tellScripts(list);
+            }
+        }
+    }
+
+    private void patternChanged(Channel pattern) {
+        for (Channel signal : pattern.matches) {
+            signal.version++;
+            signal.fromAnyone.route = null;
+            signal.filteredByPattern = Patterns.anyFilters(signal);
+        }
+        for (Channel signal : pattern.matches) {
+            if (signal.inScripts != null) {
+                router.scriptSends().patternsChanged(signal.inScripts, signal.filteredByPattern);
             }
         }
     }
@@ -124,6 +180,8 @@ public final class RouteTable {
             list.keptByScripts = false;
             if (channel.inScripts != null) {
                 router.scriptSends().routeRemoved(channel.inScripts, list.from);
+            } else if (channel.isPattern && channel.fromSender.size() == 0) {
+                patternChanged(channel);
             }
         }
     }

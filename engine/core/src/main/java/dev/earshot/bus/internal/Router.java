@@ -31,7 +31,7 @@ public final class Router implements Turns, Lifetimes {
     private final Limits limits;
     private final ThreadGuard thread = new ThreadGuard();
     final Registrations registry = new Registrations(thread);
-    private final Channels channels = new Channels(name -> scriptSends().forgetSignal(name));
+    private final Channels channels;
     private final RouteTable routes = new RouteTable(this);
     private final Tracers tracers = new Tracers(routes::watchersChanged);
     private final Runnable settle = this::settle;
@@ -45,6 +45,7 @@ public final class Router implements Turns, Lifetimes {
 
     public Router(Limits limits, Consumer<? super Failure> onFailure) {
         this.limits = limits;
+        channels = new Channels(limits, name -> scriptSends().forgetSignal(name));
         failures = new FailureLog(onFailure);
         subscriptions = new Subscriptions(this);
         dispatcher = new Dispatcher(this);
@@ -81,7 +82,7 @@ public final class Router implements Turns, Lifetimes {
         return dispatcher;
     }
 
-    ScriptSends scriptSends() {
+    public ScriptSends scriptSends() {
         return scripts == null ? ScriptSends.NONE : scripts.sends();
     }
 

@@ -13,6 +13,14 @@ public interface ScriptSends {
      */
     boolean walk(Delivery delivery, Route route, int first);
 
+    /**
+     * Calls one script's listener for a question that Java has put, and returns its answer, if it gives one. Throws
+     * {@link IllegalArgumentException} if that is no {@code type}.
+     */
+    default @Nullable Object answer(Delivery delivery, Object entry, @Nullable Object payload, Class<?> type) {
+        return null;
+    }
+
     /** The send at this depth, which scripts are walking, is to call no further receiver. */
     default void stop(int depth) {}
 
@@ -24,6 +32,9 @@ public interface ScriptSends {
 
     /** A sender has a new route of its own; or with no sender, all the signal's routes are out of date. */
     default void routeChanged(Object signal, @Nullable Object sender) {}
+
+    /** All the signal's routes are out of date. While a pattern {@code filters} on senders, scripts keep none of them. */
+    default void patternsChanged(Object signal, boolean filters) {}
 
     /** A sender no longer has a route of its own. */
     default void routeRemoved(Object signal, Object sender) {}

@@ -11,13 +11,18 @@ import org.jspecify.annotations.Nullable;
 final class StickyValues {
     private final CompactMap<Object, Value> bySender = CompactMap.byIdentity();
     private final RegistrationList<Value> inOrder = new RegistrationList<>(new Value[0]);
+    private final Channel channel;
 
-    void keep(Registrations registry, Object sender, @Nullable Object payload) {
+    StickyValues(Channel channel) {
+        this.channel = channel;
+    }
+
+    void keep(Registrations registry, long sequence, Object sender, @Nullable Object payload) {
         Value last = bySender.get(sender);
         if (last != null) {
             last.end();
         }
-        var value = new Value(registry, sender, payload);
+        var value = new Value(registry, sequence, sender, payload);
         bySender.put(sender, value);
         inOrder.add(value);
         registry.register(value, ScriptSide.creatorOf(payload), sender);
@@ -38,6 +43,9 @@ final class StickyValues {
     final class Value extends Registration {
         private final Registrations registry;
 
+        /** Orders the values of all signals. */
+        final long sequence;
+
         /** Null once ended. */
         @Nullable
         Object sender;
@@ -45,10 +53,15 @@ final class StickyValues {
         @Nullable
         Object payload;
 
-        private Value(Registrations registry, Object sender, @Nullable Object payload) {
+        private Value(Registrations registry, long sequence, Object sender, @Nullable Object payload) {
+            this.sequence = sequence;
             this.registry = registry;
             this.sender = sender;
             this.payload = payload;
+        }
+
+        Channel channel() {
+            return channel;
         }
 
         @Override

@@ -1,6 +1,7 @@
 package dev.earshot.bus.internal;
 
 import dev.earshot.bus.ReceiveOptions;
+import dev.earshot.bus.SenderKind;
 import dev.earshot.bus.internal.lifetime.Creator;
 import dev.earshot.bus.internal.lifetime.Registration;
 import dev.earshot.bus.internal.lifetime.Registrations;
@@ -15,7 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes subscriptions, never the same one twice. A null {@code from} is any sender. */
+/** Makes subscriptions, never the same one twice. A {@code filter} is a sender, a {@link SenderKind}, or null for any. */
 public final class Subscriptions {
     /**
      * A receiver's first few registrations are searched one by one. Most have fewer, and so need no entry in the index.
@@ -39,12 +40,14 @@ public final class Subscriptions {
      */
     public Listener add(
             Object receiver,
-            @Nullable Object from,
+            @Nullable Object filter,
             @Nullable Channel channel,
             Object handler,
             ReceiveOptions options,
-            Creator creator) {
-        var key = new Listener.Key(receiver, from, channel, Listener.identityOf(handler));
+            Creator creator,
+            Listener.Extras extras) {
+        Object from = filter instanceof SenderKind ? null : filter;
+        var key = new Listener.Key(receiver, from, channel, Listener.identityOf(handler), extras);
         int place = 0;
         for (Registration registration;
                 place < LINEAR_SEARCH_LIMIT && (registration = router.registry.heldAt(receiver, place)) != null;
@@ -59,7 +62,9 @@ public final class Subscriptions {
         if (listener != null) {
             return listener;
         }
-        listener = new Listener(router, options, channel == null, nextSequence++);
+        listener = extras.equals(Listener.Extras.NONE)
+                ? new Listener(router, options, channel == null, nextSequence++)
+                : new Listener.WithExtras(router, options, nextSequence++, extras);
         Object owner = options.owner().orElse(null);
         Registrations registry = router.registry;
         if (registry.isRetired(receiver) || registry.isRetired(from) || registry.isRetired(owner)) {
@@ -79,7 +84,7 @@ public final class Subscriptions {
         return listener;
     }
 
-    /** The observers, then the subscriptions to the chosen signals by name; each in the order of delivery. */
+    /** The observers, then the subscriptions to patterns and the chosen signals, by name; each in the order of delivery. */
     public List<SubscriptionInfo> list(Predicate<String> signals) {
         return Stream.of(Creator.values())
                 .flatMap(creator -> router.registry.createdBy(creator).stream())
@@ -87,7 +92,7 @@ public final class Subscriptions {
                         registration instanceof Listener listener && listener.active() ? Stream.of(listener) : null)
                 .sorted(Listener.ORDER)
                 .map(Listener::info)
-                .filter(info -> info.signal() == null || signals.test(info.signal()))
+                .filter(info -> info.signal() == null || info.pattern() || signals.test(info.signal()))
                 .sorted(Comparator.comparing(info -> Objects.requireNonNullElse(info.signal(), "")))
                 .toList();
     }

@@ -72,6 +72,12 @@ public final class Tracers {
         }
     }
 
+    void answered(Delivery delivery, Object answer) {
+        for (int i = 0; i < count; i++) {
+            all.get(i).answered(new Undelivered(delivery.channel(), delivery.sender(), answer, delivery.kind));
+        }
+    }
+
     void sent(int stillOpen) {
         for (int i = 0; i < count; i++) {
             all.get(i).sent(stillOpen);
@@ -92,7 +98,11 @@ public final class Tracers {
 
     void subscribed(Channel channel, Object receiver) {
         for (int i = 0; i < count; i++) {
-            all.get(i).subscribed(channel.name, receiver);
+            if (channel.isPattern) {
+                all.get(i).subscribedToPattern(channel.name, receiver);
+            } else {
+                all.get(i).subscribed(channel.name, receiver);
+            }
         }
     }
 

@@ -17,6 +17,9 @@ final class Wait extends Registration {
     private @Nullable Runnable outcome;
     private boolean decided;
 
+    /** Whether its waiter hears every send, and is cancelled after the last. */
+    boolean repeats;
+
     @Nullable
     Registration listener;
 
@@ -37,7 +40,7 @@ final class Wait extends Registration {
     void heard(Channel channel, Object sender, @Nullable Object payload) {
         Waiter current = waiter;
         if (current != null) {
-            decide(() -> current.heard(channel, sender, payload));
+            (repeats ? new Wait(waits, current, creator) : this).decide(() -> current.heard(channel, sender, payload));
         }
     }
 

@@ -2,7 +2,7 @@ package dev.earshot.bus.internal;
 
 import org.jspecify.annotations.Nullable;
 
-/** The promise or future behind a wait. At most one of these is called, once. */
+/** The promise or future behind a wait. At most one of these is called, once, unless the wait repeats. */
 public interface Waiter {
     void heard(Channel channel, Object sender, @Nullable Object payload);
 

@@ -33,22 +33,30 @@ public final class Waits {
         return wait;
     }
 
+    /** The sends that a wait is for. {@code from} is as for {@link Subscriptions#add}. */
+    public record Target(Object receiver, @Nullable Object from, Channel channel, Listener.Extras extras) {}
+
     /** An infinite {@code timeout} is none. */
-    public Handle forSignal(
-            Object receiver,
-            @Nullable Object from,
-            Channel channel,
-            double timeout,
-            TimeBase base,
-            Waiter waiter,
-            Creator creator) {
+    public Handle forSignal(Target target, double timeout, TimeBase base, Waiter waiter, Creator creator) {
         var wait = new Wait(this, waiter, creator);
         subscriptions.requireRoom();
         if (timeout != Double.POSITIVE_INFINITY) {
             setAlarm(wait, timeout, base);
         }
-        register(wait, receiver);
-        Listener listener = subscriptions.add(receiver, from, channel, wait, ReceiveOptions.ONCE, creator);
+        return listen(wait, target, ReceiveOptions.ONCE);
+    }
+
+    public Handle forEachSignal(Target target, Waiter waiter, Creator creator) {
+        var wait = new Wait(this, waiter, creator);
+        wait.repeats = true;
+        subscriptions.requireRoom();
+        return listen(wait, target, ReceiveOptions.DEFAULT);
+    }
+
+    private Handle listen(Wait wait, Target target, ReceiveOptions options) {
+        register(wait, target.receiver);
+        Listener listener = subscriptions.add(
+                target.receiver, target.from, target.channel, wait, options, wait.creator, target.extras);
         wait.listener = listener;
         if (listener.ended()) {
             wait.listenerEnded();

@@ -1,6 +1,8 @@
 package dev.earshot.bus.spi;
 
-/** How a send comes to be delivered. */
+import java.util.Locale;
+
+/** How a send comes to be delivered, or what it asks. */
 public enum SendKind {
     AT_ONCE,
 
@@ -14,5 +16,19 @@ public enum SendKind {
     WAITING,
 
     /** A sticky value that is handed to a new subscription, and so no new send. */
-    STICKY
+    STICKY,
+
+    ASK,
+    ADJUST,
+    PROPOSE;
+
+    /** Whether its receivers answer. */
+    public boolean isQuestion() {
+        return this == ASK || this == ADJUST || this == PROPOSE;
+    }
+
+    /** For a question, the function that makes it. */
+    public String verb() {
+        return name().toLowerCase(Locale.ROOT);
+    }
 }

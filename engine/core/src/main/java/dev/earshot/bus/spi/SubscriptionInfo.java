@@ -2,9 +2,13 @@ package dev.earshot.bus.spi;
 
 import org.jspecify.annotations.Nullable;
 
-/** A subscription as tools show it. An observer has no signal, and a null {@code from} is any sender. */
+/**
+ * A subscription as tools show it. An observer has no signal, and with {@code pattern} the signal is one. A null
+ * {@code from} is any sender; it may also be a {@code SenderKind}.
+ */
 public record SubscriptionInfo(
         @Nullable String signal,
+        boolean pattern,
         Object receiver,
         @Nullable Object from,
         @Nullable Object owner,

@@ -9,6 +9,12 @@ public interface Tracer {
     default void calling(TracedSend send, Object receiver) {}
 
     /**
+     * The receiver that was called last in the innermost send has answered its question. The one argument of
+     * {@code answer} is that answer, and false for a veto.
+     */
+    default void answered(TracedSend answer) {}
+
+    /**
      * A send is over, and so many remain under way. After a stack overflow, some may have ended with no call of this.
      */
     default void sent(int stillOpen) {}
@@ -21,6 +27,8 @@ public interface Tracer {
 
     /** A new subscription or wait; not an observer. */
     default void subscribed(String signal, Object receiver) {}
+
+    default void subscribedToPattern(String pattern, Object receiver) {}
 
     /** A script's component of this name is about to update; or, with null, the last has finished. */
     default void updating(@Nullable String component) {}

@@ -35,7 +35,7 @@ public final class ThreadGuard {
             throw new IllegalStateException("called from thread \""
                     + Thread.currentThread().getName()
                     + "\", but this game or bus belongs to \"" + owner.getName()
-                    + "\"; use the game's inbox, or call releaseThread() on that thread first");
+                    + "\"; use the game's inbox or the bus's, or call releaseThread() on that thread first");
         }
         owner = Thread.currentThread();
     }

@@ -1,6 +1,6 @@
 package dev.earshot.protocol.internal;
 
-import dev.earshot.bus.internal.ArgumentCheck;
+import dev.earshot.bus.spi.ArgumentCheck;
 import dev.earshot.common.internal.Text;
 import dev.earshot.message.CompositeType;
 import dev.earshot.message.CompositeType.Field;

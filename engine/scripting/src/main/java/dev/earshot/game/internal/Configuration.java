@@ -1,6 +1,7 @@
 package dev.earshot.game.internal;
 
 import dev.earshot.bus.internal.Channels;
+import dev.earshot.bus.internal.facade.FairInbox;
 import dev.earshot.bus.internal.time.Schedule;
 import dev.earshot.game.Settings;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,7 @@ public final class Configuration implements Settings {
     private double width = 800;
     private double height = 600;
     private int maxPlayers = 8;
-    private int messagesPerFrame = 64;
+    private int messagesPerFrame = FairInbox.DEFAULT_MESSAGES_PER_FRAME;
     private double rejoinSeconds = 10;
 
     Configuration(Schedule schedule, Channels channels) {

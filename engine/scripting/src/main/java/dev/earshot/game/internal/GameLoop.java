@@ -45,7 +45,7 @@ public final class GameLoop implements ManagedGame {
     private final FrameClock clock;
     private final JavaBus bus;
     private final Channel update;
-    private final FairInbox inbox;
+    private final GameInbox inbox;
     private final Configuration settings;
     private final long seed;
     private final SplittableRandom random;
@@ -67,7 +67,7 @@ public final class GameLoop implements ManagedGame {
         schedule = router.schedule();
         clock = schedule.clock();
         bus = new JavaBus(router);
-        inbox = new FairInbox(router.limits());
+        inbox = new GameInbox(router.limits());
         settings = new Configuration(schedule, router.channels());
         this.seed = seed;
         random = new SplittableRandom(seed);
@@ -75,7 +75,7 @@ public final class GameLoop implements ManagedGame {
         update = router.channels().typed(UPDATE);
         entities = World.ofGame(router);
         network = new Network(this, router);
-        inputPhase = new InputPhase(this, bus, inbox, router.dispatcher(), router, router.failures());
+        inputPhase = new InputPhase(this, bus, inbox, router.dispatcher(), router);
         monitor = new DefaultGameMonitor(router.tracers(), router.subscriptions(), router, router.failures(), network);
     }
 

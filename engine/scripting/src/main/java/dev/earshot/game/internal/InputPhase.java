@@ -1,10 +1,8 @@
 package dev.earshot.game.internal;
 
-import dev.earshot.bus.internal.Channel;
 import dev.earshot.bus.internal.Dispatcher;
+import dev.earshot.bus.internal.facade.FairInbox;
 import dev.earshot.bus.internal.facade.JavaBus;
-import dev.earshot.bus.internal.failure.FailureLog;
-import dev.earshot.bus.internal.failure.FailureReport;
 import dev.earshot.bus.internal.lifetime.Lifetimes;
 import dev.earshot.game.Player;
 import dev.earshot.game.spi.NetworkEvent;
@@ -23,25 +21,17 @@ final class InputPhase {
     private final GameLoop game;
     private final Dispatcher dispatcher;
     private final Lifetimes lifetimes;
-    private final FailureLog failures;
     private final JavaBus bus;
     private final FairInbox inbox;
     private final Players players;
     private final RemoteRooms rooms;
 
-    InputPhase(
-            GameLoop game,
-            JavaBus bus,
-            FairInbox inbox,
-            Dispatcher dispatcher,
-            Lifetimes lifetimes,
-            FailureLog failures) {
+    InputPhase(GameLoop game, JavaBus bus, FairInbox inbox, Dispatcher dispatcher, Lifetimes lifetimes) {
         this.game = game;
         this.bus = bus;
         this.inbox = inbox;
         this.dispatcher = dispatcher;
         this.lifetimes = lifetimes;
-        this.failures = failures;
         network = game.network();
         players = network.players;
         rooms = new RemoteRooms(lifetimes, game.limits());
@@ -62,7 +52,7 @@ final class InputPhase {
                 deliver(signal);
             }
         }
-        inbox.take(budget).forEach(this::deliver);
+        inbox.deliver(bus, budget, sender -> sender instanceof LivePlayer && lifetimes.isRetired(sender));
         events.forEach(this::disconnect);
         players.endStep();
     }
@@ -145,22 +135,5 @@ final class InputPhase {
             return;
         }
         dispatcher.sendIncoming(signal.channel(), rooms.named(event.room()), payload);
-    }
-
-    /**
-     * The thread that offered a message cannot be given an exception, so a message that does not fit is reported as a
-     * failure.
-     */
-    private void deliver(FairInbox.Message message) {
-        if (message.sender() instanceof LivePlayer && lifetimes.isRetired(message.sender())) {
-            return;
-        }
-        try {
-            Channel channel = bus.checkSend(message.sender(), message.signal(), message.payload());
-            dispatcher.send(channel, message.sender(), message.payload());
-        } catch (RuntimeException refused) {
-            FailureReport report = FailureReport.of("the inbox dropped a message: " + refused.getMessage(), null);
-            failures.report(report.withCause(refused).during(message.signal().name(), null, null));
-        }
     }
 }

@@ -14,6 +14,7 @@ public final class BuiltInSignals {
             Entities.DESTROYED.name(),
             "healthChanged",
             "died",
+            "earshot:damage",
             Game.PLAYER_JOINED.name(),
             Game.PLAYER_LEFT.name(),
             Player.KEY.name(),

@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a line for each send, post and call of the chosen signals, nested by cause. */
+/** Gives a line for each send, post, call and answer of the chosen signals, nested by cause. */
 public final class Trace implements Tracer {
     /** A send under way. */
     private static final class OpenSend {
@@ -72,7 +72,7 @@ public final class Trace implements Tracer {
         var send = new OpenSend(delivery.signal(), signalFilter.test(delivery.signal()), nesting());
         try {
             if (send.shown) {
-                write(Verb.SENDS, delivery, noteOn(delivery.kind()));
+                write(verbOf(delivery.kind()), delivery, noteOn(delivery.kind()));
             }
         } finally {
             open.push(send);
@@ -103,6 +103,21 @@ public final class Trace implements Tracer {
         }
     }
 
+    @Override
+    public void answered(TracedSend answer) {
+        OpenSend send = open.peek();
+        if (send != null && send.shown && send.receiver != null) {
+            Verb verb = switch (answer.kind()) {
+                case PROPOSE -> Verb.VETOES;
+                case ADJUST -> Verb.CHANGES;
+                default -> Verb.ANSWERS;
+            };
+            String value = verb == Verb.VETOES ? "" : answer.describeArguments(this::show);
+            lines.accept(new TraceLine(
+                    game.frame(), send.nesting, verb, namer.nameOf(send.receiver), send.signal, value, ""));
+        }
+    }
+
     private void writeCall(int nesting, String signal, String receiver) {
         lines.accept(new TraceLine(game.frame(), nesting, Verb.HEARS, receiver, signal, "", ""));
     }
@@ -124,9 +139,18 @@ public final class Trace implements Tracer {
         return cause == null ? 0 : cause.nesting + (cause.shown ? 1 : 0);
     }
 
+    private static Verb verbOf(SendKind kind) {
+        return switch (kind) {
+            case ASK -> Verb.ASKS;
+            case ADJUST -> Verb.ADJUSTS;
+            case PROPOSE -> Verb.PROPOSES;
+            default -> Verb.SENDS;
+        };
+    }
+
     private static String noteOn(SendKind kind) {
         return switch (kind) {
-            case AT_ONCE, INCOMING -> "";
+            case AT_ONCE, INCOMING, ASK, ADJUST, PROPOSE -> "";
             case POST -> "posted";
             case TIMER -> "timer";
             case WAITING -> "queued";

@@ -136,7 +136,7 @@ public final class ComponentPort implements ScriptedComponents {
                 if (isInstance(realm.identities.toScript(component), type)) {
                     return;
                 }
-                if (realm.call("isInstanceThroughProxies", handle.value, type).asBoolean()) {
+                if (realm.call("isInstance", handle.value, type).asBoolean()) {
                     entity.retireWithIt(handle);
                 }
             }

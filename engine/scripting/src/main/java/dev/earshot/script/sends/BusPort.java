@@ -3,12 +3,11 @@ package dev.earshot.script.sends;
 import dev.earshot.bus.Handle;
 import dev.earshot.bus.ReceiveOptions;
 import dev.earshot.bus.SignalOptions;
-import dev.earshot.bus.TimeBase;
 import dev.earshot.bus.internal.Channel;
 import dev.earshot.bus.internal.Listener;
+import dev.earshot.bus.internal.Listener.Extras;
 import dev.earshot.bus.internal.Router;
 import dev.earshot.bus.internal.ScriptSide;
-import dev.earshot.bus.internal.Waiter;
 import dev.earshot.bus.internal.lifetime.Creator;
 import dev.earshot.game.internal.NetworkSignal.Destination;
 import dev.earshot.message.Type;
@@ -54,6 +53,18 @@ public final class BusPort {
                         Creator.SCRIPT));
     }
 
+    /** For a signal that has just been declared. Scripts check their own answers, and this those of Java's receivers. */
+    @Export
+    public void declareAnswer(String signal, String what, Type type) {
+        router.channels().named(signal).setAnswerCheck(answer -> {
+            try {
+                type.check(answer);
+            } catch (IllegalArgumentException misfit) {
+                throw new IllegalArgumentException(what + " does not fit: " + misfit.getMessage(), misfit);
+            }
+        });
+    }
+
     /** For a signal that has just been declared with {@code args}. {@code to} names a {@link Destination}. */
     @Export
     public void declareNetworked(String signal, boolean fromClients, String to) {
@@ -83,13 +94,49 @@ public final class BusPort {
         ReceiveOptions options = owner == null ? withPriority : withPriority.withOwner(Identities.inJava(owner));
         var fresh = new ScriptSide.Handler(entry, handler == null ? METHOD : handler);
         Listener listener = realm.forScript(() -> router.subscriptions()
-                .add(Identities.inJava(receiver), filter(from), channel, fresh, options, Creator.SCRIPT));
+                .add(
+                        Identities.inJava(receiver),
+                        filter(from),
+                        channel,
+                        fresh,
+                        options,
+                        Creator.SCRIPT,
+                        Extras.of(from, null, false, null)));
         ScriptSide.Handler first = listener.scriptHandler();
         return first == null || first == fresh ? listener : first.entry;
     }
 
-    private static @Nullable Object filter(@Nullable Object from) {
-        return from == null ? null : Identities.inJava(from);
+    /** {@code from} is an identity, a {@link #kind}, or null for any sender. */
+    static @Nullable Object filter(@Nullable Object from) {
+        return from == null || from instanceof ScriptKind ? from : Identities.inJava(from);
+    }
+
+    /** {@code type} is a component's name or a class's identity. */
+    @Export
+    public Object kind(Object type, Value test) {
+        return new ScriptKind(realm, type, test);
+    }
+
+    @Export
+    public Channel matching(String pattern) {
+        return realm.forScript(() -> router.channels().matching(pattern));
+    }
+
+    @Export
+    public Value receivers(Channel channel, @Nullable Object sender) {
+        return realm.toScript.arrayOfConverted(router.routes().receivers(channel, filter(sender)).stream()
+                .map(realm.identities::toScript)
+                .toArray());
+    }
+
+    @Export
+    public boolean isReceived(Channel channel) {
+        return channel.isReceived();
+    }
+
+    @Export
+    public void forget(Channel channel, Object sender) {
+        channel.forget(Identities.inJava(sender));
     }
 
     @Export
@@ -141,65 +188,5 @@ public final class BusPort {
     @Export
     public void clear() {
         router.clear(Creator.SCRIPT);
-    }
-
-    @Export
-    public Handle waitForTime(Object owner, double seconds, boolean realTime, Value settle) {
-        return realm.forScript(() -> router.waits()
-                .forTime(Identities.inJava(owner), seconds, base(realTime), new PromiseWaiter(settle), Creator.SCRIPT));
-    }
-
-    @Export
-    public Handle waitForSignal(
-            Object receiver, @Nullable Object from, Channel channel, double timeout, boolean realTime, Value settle) {
-        var waiter = new PromiseWaiter(settle);
-        return realm.forScript(() -> router.waits()
-                .forSignal(
-                        Identities.inJava(receiver),
-                        filter(from),
-                        channel,
-                        timeout,
-                        base(realTime),
-                        waiter,
-                        Creator.SCRIPT));
-    }
-
-    private static TimeBase base(boolean realTime) {
-        return realTime ? TimeBase.REAL : TimeBase.GAME;
-    }
-
-    /** Each call is an outermost one, so the code after the {@code await} has run when it returns. */
-    private final class PromiseWaiter implements Waiter {
-        private final Value settle;
-
-        PromiseWaiter(Value settle) {
-            this.settle = settle;
-        }
-
-        @Override
-        public void heard(Channel channel, Object sender, @Nullable Object payload) {
-            Value arguments;
-            try {
-                arguments = realm.toScript.arguments(channel, payload);
-            } catch (RuntimeException unfit) {
-                settleWith("failed", realm.call("makeError", "TypeError", unfit.getMessage()));
-                return;
-            }
-            settleWith("heard", arguments, realm.identities.toScript(sender));
-        }
-
-        @Override
-        public void elapsed() {
-            settleWith("elapsed");
-        }
-
-        @Override
-        public void cancelled() {
-            settleWith("cancelled");
-        }
-
-        private void settleWith(Object... outcome) {
-            Value unused = realm.enter(() -> settle.execute(outcome));
-        }
     }
 }

@@ -6,6 +6,7 @@ import dev.earshot.bus.internal.Listener;
 import dev.earshot.bus.internal.Route;
 import dev.earshot.bus.internal.ScriptSends;
 import dev.earshot.bus.internal.failure.FailureReport;
+import dev.earshot.common.internal.Text;
 import dev.earshot.script.Realm;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
@@ -70,6 +71,15 @@ public final class ScriptDelivery implements ScriptSends {
         return true;
     }
 
+    @Override
+    public @Nullable Object answer(Delivery delivery, Object entry, @Nullable Object payload, Class<?> type) {
+        Value arguments = realm.toScript.arguments(delivery.channel(), payload);
+        Value answer =
+                realm.call("answerJava", entry, delivery.kind().verb(), delivery.signal(), delivery.depth(), arguments);
+        String path = "the answer to " + Text.quote(delivery.signal());
+        return answer.isNull() ? null : realm.enter(() -> realm.toJava.required(answer, type, path));
+    }
+
     /**
      * GraalJS compiles each method of {@link Value} separately. This is the only use of {@code executeVoid}, always with
      * one count of arguments, so it copies no array.
@@ -111,6 +121,11 @@ public final class ScriptDelivery implements ScriptSends {
         } else {
             call("routeChanged", signal, realm.identities.toScript(sender));
         }
+    }
+
+    @Override
+    public void patternsChanged(Object signal, boolean filters) {
+        call("patternsChanged", signal, filters);
     }
 
     @Override

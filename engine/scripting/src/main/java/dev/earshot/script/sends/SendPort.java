@@ -7,8 +7,10 @@ import dev.earshot.bus.internal.Listener;
 import dev.earshot.bus.internal.RouteTable;
 import dev.earshot.bus.internal.ScriptSide;
 import dev.earshot.bus.internal.SendStack;
+import dev.earshot.bus.spi.SendKind;
 import dev.earshot.script.Realm;
 import dev.earshot.script.values.Identities;
+import java.util.Locale;
 import java.util.Objects;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
@@ -87,21 +89,39 @@ public final class SendPort {
     @Export
     public Object call(Listener listener, int depth) {
         Delivery delivery = sendAt(depth);
-        return call(delivery, listener, delivery.payload());
+        return reply(delivery, listener, delivery.payload(), false);
     }
 
     /** As {@link #call(Listener, int)}, in a send that a script began. */
     @Export
     public Object callWith(Listener listener, int depth, Value arguments) {
-        return call(sendAt(depth), listener, new ScriptArguments(realm, arguments));
+        return reply(sendAt(depth), listener, new ScriptArguments(realm, arguments), false);
     }
 
-    private static Object call(Delivery delivery, Listener listener, @Nullable Object payload) {
+    /** As {@link #callWith}, in a question. A Java receiver's answer comes back as an array of one. */
+    @Export
+    public Object put(Listener listener, int depth, Value arguments) {
+        Delivery delivery = sendAt(depth);
+        Object receiver = listener.holder();
+        Object reply = reply(delivery, listener, new ScriptArguments(realm, arguments), true);
+        Object answer = delivery.takeAnswer();
+        try {
+            if (answer != null) {
+                delivery.channel().checkAnswer(answer);
+                return realm.toScript.arrayOfConverted(new @Nullable Object[] {realm.toScript.value(answer)});
+            }
+        } catch (RuntimeException misfit) {
+            delivery.failed(receiver, misfit);
+        }
+        return reply;
+    }
+
+    private static Object reply(Delivery delivery, Listener listener, @Nullable Object payload, boolean asks) {
         if (listener.ended()) {
             return ENDED;
         }
         int before = delivery.called();
-        ScriptSide.Handler script = delivery.call(listener, payload);
+        ScriptSide.Handler script = asks ? delivery.put(listener, payload) : delivery.call(listener, payload);
         return script == null ? (Object) (delivery.called() - before) : script.entry;
     }
 
@@ -119,6 +139,34 @@ public final class SendPort {
     public int send(Channel channel, Object sender, Value arguments) {
         return realm.forScript(() -> dispatcher.send(
                 channel, Identities.inJava(sender), ScriptArguments.checked(realm, channel, arguments)));
+    }
+
+    /**
+     * Opens a question, and has {@code walk} call its receivers, given the route, the depth and whether anything watches.
+     * Returns false if it was abandoned.
+     */
+    @Export
+    public boolean ask(String verb, Channel channel, Object sender, Value arguments, Value walk) {
+        SendKind kind = SendKind.valueOf(verb.toUpperCase(Locale.ROOT));
+        return realm.forScript(() -> dispatcher.ask(
+                kind,
+                channel,
+                Identities.inJava(sender),
+                ScriptArguments.checked(realm, channel, arguments),
+                (delivery, route) -> {
+                    delivery.handToScripts();
+                    Object published = realm.sends.publish(channel, route);
+                    Value unused = realm.enter(() -> walk.execute(published, delivery.depth(), route.watched));
+                }));
+    }
+
+    /** For tracers, which hear of a veto as the send stops. */
+    @Export
+    public void answered(int depth, Value answer) {
+        Delivery delivery = sendAt(depth);
+        if (delivery.kind() != SendKind.PROPOSE) {
+            delivery.answered(new ScriptArguments(realm, answer));
+        }
     }
 
     @Export

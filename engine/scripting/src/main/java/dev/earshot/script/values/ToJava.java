@@ -66,8 +66,7 @@ public final class ToJava {
                 : required(argument.apply(0), type, "the argument of " + name);
     }
 
-    @Nullable
-    Object required(@Nullable Value value, Class<?> type, String path) {
+    public @Nullable Object required(@Nullable Value value, Class<?> type, String path) {
         if (value == null || value.isNull()) {
             throw misfit(value, path, Primitives.allowed(boxed(type)));
         }

@@ -5,13 +5,13 @@
 /** @typedef {{ readonly isRegistration: true }} Registration */
 /** @typedef {{ readonly isRepeatCounter: true }} RepeatCounter */
 /** @typedef {import("./shared/walk.js").Entry} Entry */
-/** @typedef {(outcome: "heard" | "elapsed" | "cancelled" | "failed", value?: any, sender?: object) => void} Settle */
 
 /**
  * @typedef {object} BusPort
  * @property {(signal: string) => Channel} use
  * @property {(signal: string, sticky: boolean, ordered: boolean, args: import("./values/types.js").JavaType | null) => void}
  *   declare
+ * @property {(signal: string, what: string, type: import("./values/types.js").JavaType) => void} declareAnswer
  * @property {(signal: string, fromClients: boolean, to: string) => void} declareNetworked
  * @property {(entry: Entry, channel: Channel | null, receiver: Identity, from: Identity | null,
  *   handler: Identity | null, priority: number, once: boolean, owner: Identity | null) => Entry | Registration} subscribe
@@ -24,9 +24,11 @@
  * @property {(registration: Registration) => number} remaining
  * @property {(object: Identity) => void} disconnect
  * @property {() => void} clear
- * @property {(owner: Identity, seconds: number, realTime: boolean, settle: Settle) => Registration} waitForTime
- * @property {(receiver: Identity, from: Identity | null, channel: Channel, timeout: number, realTime: boolean,
- *   settle: Settle) => Registration} waitForSignal
+ * @property {(type: Identity | string, test: (sender: object) => boolean) => Identity} kind
+ * @property {(pattern: string) => Channel} matching
+ * @property {(channel: Channel, sender: Identity | null) => object[]} receivers
+ * @property {(channel: Channel) => boolean} isReceived
+ * @property {(channel: Channel, sender: Identity) => void} forget
  */
 
 /**
@@ -41,6 +43,10 @@
  * @property {(depth: number) => number} finish
  * @property {(listener: Registration, depth: number) => Entry | number} call
  * @property {(listener: Registration, depth: number, args: unknown[]) => Entry | number} callWith
+ * @property {(listener: Registration, depth: number, args: unknown[]) => Entry | number | [unknown]} put
+ * @property {(verb: string, channel: Channel, sender: Identity, args: unknown[],
+ *   walk: (route: import("./sends/channels.js").Route, depth: number, traced: boolean) => void) => boolean} ask
+ * @property {(depth: number, answer: [unknown]) => void} answered
  * @property {(depth: number, calls: number) => void} walked
  * @property {(channel: Channel, sender: Identity, args: unknown[]) => number} send
  * @property {() => object | null} sender

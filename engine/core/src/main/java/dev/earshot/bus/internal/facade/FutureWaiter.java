@@ -35,7 +35,8 @@ abstract class FutureWaiter<R> implements Waiter {
             @SuppressWarnings("NullAway") // only a Void payload is null
             public void heard(Channel channel, Object sender, @Nullable Object payload) {
                 try {
-                    Object value = payload instanceof ScriptSide.Arguments args ? args.toPayload(signal) : payload;
+                    Object value =
+                            payload instanceof ScriptSide.Arguments args ? args.toPayload(signal.whole()) : payload;
                     future.complete(new Received<>(sender, signal.type().cast(value)));
                 } catch (IllegalArgumentException misfit) {
                     future.completeExceptionally(misfit);

@@ -3,6 +3,7 @@ package dev.earshot.bus.internal.facade;
 import dev.earshot.bus.Bus;
 import dev.earshot.bus.Handle;
 import dev.earshot.bus.Observer;
+import dev.earshot.bus.Question;
 import dev.earshot.bus.ReceiveOptions;
 import dev.earshot.bus.Received;
 import dev.earshot.bus.Sender;
@@ -13,15 +14,21 @@ import dev.earshot.bus.TimeBase;
 import dev.earshot.bus.internal.Channel;
 import dev.earshot.bus.internal.Delivery;
 import dev.earshot.bus.internal.Listener;
+import dev.earshot.bus.internal.Listener.Extras;
 import dev.earshot.bus.internal.Router;
 import dev.earshot.bus.internal.SignalTable;
 import dev.earshot.bus.internal.Subscriptions;
+import dev.earshot.bus.internal.Waits;
 import dev.earshot.bus.internal.failure.DisplayNames;
 import dev.earshot.bus.internal.lifetime.Creator;
+import dev.earshot.bus.spi.SendKind;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The typed front end of a {@link Router}. */
@@ -51,6 +58,36 @@ public class JavaBus implements Bus {
     }
 
     @Override
+    public final <T, A> List<A> ask(Object sender, Question<T, A> question, T payload) {
+        return question(SendKind.ASK, sender, question, payload).ask(sender);
+    }
+
+    @Override
+    public final <A> List<A> ask(Object sender, Question<Void, A> question) {
+        return question(SendKind.ASK, sender, question, null).ask(sender);
+    }
+
+    @Override
+    public final <T, A> A adjust(Object sender, Question<T, A> question, T payload) {
+        return question(SendKind.ADJUST, sender, question, payload).adjust(sender);
+    }
+
+    @Override
+    public final <T> boolean propose(Object sender, Question<T, Boolean> question, T payload) {
+        return question(SendKind.PROPOSE, sender, question, payload).propose(sender);
+    }
+
+    @Override
+    public final boolean propose(Object sender, Question<Void, Boolean> question) {
+        return question(SendKind.PROPOSE, sender, question, null).propose(sender);
+    }
+
+    private <A> JavaQuestion<A> question(
+            SendKind kind, Object sender, Question<?, A> question, @Nullable Object payload) {
+        return new JavaQuestion<>(router, kind, checkSend(sender, question.signal(), payload), question, payload);
+    }
+
+    @Override
     public final <T> Handle post(Object sender, Signal<T> signal, T payload) {
         return router.dispatcher().post(checkSend(sender, signal, payload), sender, payload);
     }
@@ -71,7 +108,7 @@ public class JavaBus implements Bus {
     }
 
     /** Returns the channel for a valid send, and throws for any other. */
-    public final Channel checkSend(Object sender, Signal<?> signal, @Nullable Object payload) {
+    final Channel checkSend(Object sender, Signal<?> signal, @Nullable Object payload) {
         router.thread().check();
         requireSendable(sender, signal, payload);
         Channel channel = checkedSignals.get(signal);
@@ -83,7 +120,7 @@ public class JavaBus implements Bus {
     }
 
     /** The part of a send's checks that any thread may run. */
-    public static void requireSendable(Object sender, Signal<?> signal, @Nullable Object payload) {
+    static void requireSendable(Object sender, Signal<?> signal, @Nullable Object payload) {
         if (Objects.requireNonNull(sender, "sender") == Sender.ANY) {
             throw new IllegalArgumentException("the sender is Sender.ANY; allowed: the object that sends");
         }
@@ -96,6 +133,53 @@ public class JavaBus implements Bus {
     @Override
     public final <T> Subscription receive(
             Object receiver, Object from, Signal<T> signal, Consumer<? super T> handler, ReceiveOptions options) {
+        return subscribe(receiver, from, () -> use(signal), handler, options, Extras.of(from, signal, false, null));
+    }
+
+    @Override
+    public final <T, A> Subscription answer(
+            Object receiver,
+            Object from,
+            Question<T, A> question,
+            Function<? super T, ? extends @Nullable A> handler,
+            ReceiveOptions options) {
+        Signal<T> signal = question.signal();
+        return subscribe(receiver, from, () -> use(signal), handler, options, Extras.of(from, signal, true, null));
+    }
+
+    @Override
+    public final Subscription receiveMatching(
+            Object receiver, Object from, String pattern, Observer handler, ReceiveOptions options) {
+        return subscribe(
+                receiver,
+                from,
+                () -> router.channels().matching(pattern),
+                handler,
+                options,
+                Extras.of(from, null, false, null));
+    }
+
+    @Override
+    public final void receiveAll(Object receiver, Object from) {
+        router.thread().check();
+        List<AnnotatedMethod> methods =
+                AnnotatedMethod.allOf(identity(receiver, "receiver").getClass());
+        methods.forEach(method -> method.requireFit(router.channels()));
+        for (AnnotatedMethod method : methods) {
+            Extras extras = Extras.of(from, method.signal(), method.answers(), method.method());
+            subscribe(
+                    receiver, from, () -> use(method.signal()), method.handlerFor(receiver), method.options(), extras);
+        }
+    }
+
+    /** The channel is looked up last, since that counts as a use of the signal. */
+    private Subscription subscribe(
+            Object receiver,
+            Object from,
+            Supplier<Channel> signal,
+            Object handler,
+            ReceiveOptions options,
+            Extras extras) {
         router.thread().check();
         Objects.requireNonNull(handler, "handler");
         options.owner().ifPresent(owner -> identity(owner, "owner"));
@@ -103,12 +187,28 @@ public class JavaBus implements Bus {
         long firstNewSequence = subscriptions.nextSequence();
         Object holder = identity(receiver, "receiver");
         Object filter = filter(from);
-        Channel channel = router.channels().use(signal);
-        Listener listener = subscriptions.add(holder, filter, channel, handler, options, Creator.JAVA);
+        Channel channel = signal.get();
+        Listener listener = subscriptions.add(holder, filter, channel, handler, options, Creator.JAVA, extras);
         if (channel.isSticky()) {
             router.turn(() -> router.dispatcher().deliverSticky(listener, firstNewSequence));
         }
         return listener;
+    }
+
+    private Channel use(Signal<?> signal) {
+        return router.channels().use(signal);
+    }
+
+    @Override
+    public final List<Object> receivers(Signal<?> signal, Object sender) {
+        router.thread().check();
+        return router.routes().receivers(use(signal), filter(sender));
+    }
+
+    @Override
+    public final void forget(Object sender, Signal<?> signal) {
+        router.thread().check();
+        use(signal).forget(Objects.requireNonNull(sender, "sender"));
     }
 
     @Override
@@ -116,7 +216,7 @@ public class JavaBus implements Bus {
         router.thread().check();
         Objects.requireNonNull(observer, "observer");
         return router.subscriptions()
-                .add(identity(owner, "owner"), null, null, observer, ReceiveOptions.DEFAULT, Creator.JAVA);
+                .add(identity(owner, "owner"), null, null, observer, ReceiveOptions.DEFAULT, Creator.JAVA, Extras.NONE);
     }
 
     @Override
@@ -142,6 +242,12 @@ public class JavaBus implements Bus {
     }
 
     @Override
+    public final Optional<String> currentSignal() {
+        router.thread().check();
+        return Optional.ofNullable(router.dispatcher().stack().current()).map(Delivery::signal);
+    }
+
+    @Override
     public final void stopSignal() {
         router.thread().check();
         router.dispatcher().stopSignal();
@@ -158,12 +264,10 @@ public class JavaBus implements Bus {
             Object receiver, Object from, Signal<T> signal, double timeoutSeconds, TimeBase base) {
         router.thread().check();
         Objects.requireNonNull(base, "base");
-        Object holder = identity(receiver, "receiver");
-        Object filter = filter(from);
-        Channel channel = router.channels().use(signal);
+        var target = new Waits.Target(
+                identity(receiver, "receiver"), filter(from), use(signal), Extras.of(from, signal, false, null));
         var waiter = FutureWaiter.forSignal(signal, timeoutSeconds);
-        return waiter.endingWith(
-                router.waits().forSignal(holder, filter, channel, timeoutSeconds, base, waiter, Creator.JAVA));
+        return waiter.endingWith(router.waits().forSignal(target, timeoutSeconds, base, waiter, Creator.JAVA));
     }
 
     @Override

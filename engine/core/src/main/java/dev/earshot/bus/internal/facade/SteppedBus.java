@@ -1,19 +1,33 @@
 package dev.earshot.bus.internal.facade;
 
+import dev.earshot.bus.BusInbox;
 import dev.earshot.bus.StandaloneBus;
 import dev.earshot.bus.internal.Router;
 
 /** A bus whose user runs the frames, in place of a game's loop. */
 public final class SteppedBus extends JavaBus implements StandaloneBus {
-    public SteppedBus(Router router) {
+    private final FairInbox inbox;
+    private final int messagesPerFrame;
+
+    public SteppedBus(Router router, int messagesPerFrame) {
         super(router);
+        inbox = new FairInbox(router.limits());
+        this.messagesPerFrame = messagesPerFrame;
+    }
+
+    @Override
+    public BusInbox inbox() {
+        return inbox;
     }
 
     @Override
     public void step() {
         router().requireIdle("step()");
         router().schedule().clock().beginFrame(false);
-        router().turn(router().schedule()::fireDue);
+        router().turn(() -> {
+            inbox.deliver(this, messagesPerFrame, sender -> false);
+            router().schedule().fireDue();
+        });
     }
 
     @Override
@@ -37,6 +51,7 @@ public final class SteppedBus extends JavaBus implements StandaloneBus {
     public void close() {
         if (!router().thread().closed()) {
             router().requireIdle("close()");
+            inbox.close();
             router().close();
         }
     }

@@ -64,14 +64,15 @@ public class RegistrationList<T extends Registration> {
         }
     }
 
-    /** Copies the members that have not ended. */
-    public final void copyActiveTo(T[] target, int offset) {
+    /** Copies the members that have not ended, and returns the offset after them. */
+    public final int copyActiveTo(T[] target, int offset) {
         int at = offset;
         for (int i = 0; i < size; i++) {
             if (!items[i].ended()) {
                 target[at++] = items[i];
             }
         }
+        return at;
     }
 
     /** A copy of the members that have not ended. */

@@ -2,13 +2,20 @@
 import { check, rules } from "../shared/checks.js";
 import { defineUnlessHidden } from "./components.js";
 import { multicast } from "../sends/delivery.js";
+import { answerChecks, signalNamed } from "../sends/channels.js";
+import { adjust } from "../sends/questions.js";
+import { bus } from "../ports.js";
 import { LABEL } from "../values/inspect.js";
 import { warnOfExtra } from "../errors/extra-arguments.js";
 import { warnOfTypos } from "../errors/typos.js";
 import { list, oneOf, optional } from "../values/types.js";
 
 const AMOUNT = { allowed: "a number, 0 or more", test: (/** @type {unknown} */ n) => typeof n === "number" && n >= 0 };
+const POINTS = { allowed: "a number above 0", test: (/** @type {unknown} */ n) => typeof n === "number" && n > 0 };
 const MAXIMUM = rules.nonNegative;
+
+const DAMAGE = "earshot:damage";
+answerChecks.set(DAMAGE, (answer) => void check(`the answer to "${DAMAGE}"`, answer, rules.number));
 
 /** @type {(health: Health) => object} */
 let pointsOf;
@@ -47,13 +54,24 @@ class Health {
   /** @param {number} amount @param {unknown} [source] @param {unknown} [extra] */
   damage(amount, source, extra) {
     if (extra !== undefined) warnOfExtra("Health.damage", "an amount and a source", extra);
-    this.#change(this.#points.current - check("Health.damage: the amount", amount, AMOUNT), this.#points.max, source);
+    check("Health.damage: the amount", amount, AMOUNT);
+    if (bus.isReceived(signalNamed("adjust", DAMAGE).channel)) {
+      amount = Math.max(adjust(this.#entity, DAMAGE, amount, source), 0);
+    }
+    this.#change(this.#points.current - amount, this.#points.max, source);
   }
 
   /** @param {number} amount @param {unknown} [extra] */
   heal(amount, extra) {
     if (extra !== undefined) warnOfExtra("Health.heal", "an amount, and no source", extra);
     this.#change(this.#points.current + check("Health.heal: the amount", amount, AMOUNT), this.#points.max);
+  }
+
+  /** Sets the points, and lets it die again. @param {number} [points] */
+  revive(points = this.#points.max) {
+    check("Health.revive: the points", points, POINTS);
+    this.#died = false;
+    this.#change(points, this.#points.max);
   }
 
   /** @param {number} wanted @param {number} max @param {unknown} [source] */

@@ -89,15 +89,6 @@ function define(name, type, { params = {}, defaults = {}, replicate, fieldsOf, f
   if (replicated) defineReplicated(name, replicated, { type, fieldsOf, finite });
 }
 
-/** @param {object} object @param {Function} type */
-export function isInstanceThroughProxies(object, type) {
-  try {
-    return Object.prototype.isPrototypeOf.call(type.prototype, object);
-  } catch {
-    return false; // a revoked proxy
-  }
-}
-
 let readerCount = 0;
 
 /**

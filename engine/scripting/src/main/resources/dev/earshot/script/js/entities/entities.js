@@ -1,5 +1,6 @@
 // Entities as scripts see them. Java knows which exist; each object here keeps a copy of its list of components.
 import { check, checkOptions, isObject, misfit, rules } from "../shared/checks.js";
+import { kindOf } from "../shared/selectors.js";
 import { identityOf, setIdentity } from "../values/identity.js";
 import { LABEL } from "../values/inspect.js";
 import { isPlayer } from "../players.js";
@@ -203,6 +204,12 @@ export function destroy(entity, extra, next) {
   if (java === undefined) throw misfit("destroy: the entity", entity, "an entity that spawn returned");
   port.destroy(java);
 }
+
+/** @param {string | Function} type */
+export const anyOf = (type) =>
+  kindOf(type, (sender, name) => javaEntityOf(sender) !== undefined && getComponent.call(sender, name) !== undefined);
+
+const getComponent = Entity.prototype.get;
 
 /** @param {string} [component] @param {...unknown} others */
 export function entities(component, ...others) {

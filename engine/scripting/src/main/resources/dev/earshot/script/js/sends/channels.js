@@ -1,9 +1,10 @@
 // Signal names, and what is declared of them.
 import { anyOf, check, checkOptions, rules } from "../shared/checks.js";
+import { Pattern } from "../shared/selectors.js";
 import { DecodeError } from "../codec/faults.js";
-import { argumentCodec } from "../values/messages.js";
+import { argumentCodec, codecOf } from "../values/messages.js";
 import { bus, sends } from "../ports.js";
-import { sendableFieldsType } from "../values/types.js";
+import { resolve, sendable, sendableFieldsType } from "../values/types.js";
 
 /** A signal's receivers for one sender, in order. Its entries never change. */
 export class Route {
@@ -22,6 +23,9 @@ export const NO_ROUTE = new Route(/** @type {any} */ (undefined), [], false);
 
 const CALLS_BEFORE_SPECIALIZING = sends.callsBeforeSpecializing();
 
+/** By signal. Each throws a TypeError for an answer that does not fit. @type {Map<string, (answer: unknown) => void>} */
+export const answerChecks = new Map();
+
 export class Signal {
   /** Throws a TypeError for a send that does not fit. @type {((args: unknown[]) => void) | undefined} */
   checkArgs = undefined;
@@ -31,8 +35,8 @@ export class Signal {
   fromAnyone = NO_ROUTE;
   /** Its own copy of the loop, once it is hot. @type {any} */
   walk = undefined;
-  /** The count of arguments that `walk` passes. */
-  walkCount = -1;
+  /** The sends that `walk` is for: multicasts with this count of arguments, or below -1 a question. */
+  walkKey = -1;
   /** Goes up when the receivers of any sender change. */
   version = 0;
   coldCallsLeft = CALLS_BEFORE_SPECIALIZING;
@@ -43,10 +47,13 @@ export class Signal {
   /** Of its `args`, if it has any. @type {any} */
   codec = undefined;
   sticky = false;
+  /** While a pattern that matches it filters on a sender, Java gives the route of each send. */
+  filteredByPattern = false;
 
   /** @param {string} name */
   constructor(name) {
     this.name = name;
+    this.checkAnswer = answerChecks.get(name);
   }
 }
 
@@ -66,6 +73,12 @@ export const recordOf = (name) => signalsByName[name] ?? unchecked[name] ?? new 
 export function signalNamed(call, name) {
   return (typeof name === "string" ? signalsByName[name] : undefined) ?? firstUse(call, /** @type {string} */ (name));
 }
+
+/** What a subscription to a name or a pattern joins. @param {string} call @param {unknown} signal */
+export const signalOrPattern = (call, signal) =>
+  typeof signal === "object" && signal instanceof Pattern
+    ? { channel: bus.matching(signal.text), sticky: true }
+    : signalNamed(call, signal);
 
 /** @param {string} call @param {string} name */
 function firstUse(call, name) {
@@ -96,6 +109,7 @@ export function forgetSignal(name) {
 
 const OPTIONS = {
   args: rules.object,
+  answer: { allowed: "a type", test: () => true },
   sticky: rules.boolean,
   ordered: rules.boolean,
   from: anyOf("clients"),
@@ -105,12 +119,24 @@ const OPTIONS = {
 /** @param {string} name @param {unknown} [options] */
 export function declareSignal(name, options) {
   check("declareSignal: the signal", name, rules.name);
-  const { args, sticky = false, ordered = false, from, to } = checkOptions("declareSignal", options, OPTIONS);
+  const { args, answer, sticky = false, ordered = false, from, to } = checkOptions("declareSignal", options, OPTIONS);
   if (args === undefined && (from ?? to) !== undefined) {
     throw new TypeError(`declareSignal: ${JSON.stringify(name)} has "${from ? "from" : "to"}", so it needs "args"`);
   }
+  if (answer !== undefined && (sticky || ordered || to !== undefined)) {
+    throw new TypeError(
+      `declareSignal: ${JSON.stringify(name)} has "answer", so it cannot be sticky or ordered, or have "to"`,
+    );
+  }
+  const what = `the answer to ${JSON.stringify(name)}`;
+  const answerType = answer === undefined ? undefined : sendable(what, resolve(what, answer)).java;
+  const answerCodec = answerType && codecOf(what, answerType);
   bus.declare(name, sticky, ordered, args === undefined ? null : sendableFieldsType(`args of ${name}`, args));
   if ((from ?? to) !== undefined) bus.declareNetworked(name, from !== undefined, to ?? "nowhere");
+  if (answerType && answerCodec) {
+    bus.declareAnswer(name, what, answerType);
+    answerChecks.set(name, (given) => answerCodec.check(given));
+  }
 }
 
 /** @param {string} name @param {unknown[]} args @returns {ArrayBuffer} */

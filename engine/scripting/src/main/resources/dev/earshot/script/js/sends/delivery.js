@@ -14,7 +14,7 @@ import * as sendStack from "./send-stack.js";
 // An import is looked up anew at each use, which would cost a send more than its first receiver does.
 const { signalNamed, signalsByName } = channels;
 const { MAX_DIRECT_ARGS } = walk;
-const { borrowStack, finishInJava, returnStackEarly, sendAt, sends, stack: sharedStack } = sendStack;
+const { finishInJava, returnStackEarly, sendAt, sends, stack: sharedStack } = sendStack;
 
 /** @param {object} sender @param {string} name @param {unknown} [a] @param {unknown} [b] @param {unknown} [c] */
 export function multicast(sender, name, a, b, c) {
@@ -47,7 +47,7 @@ export function multicast(sender, name, a, b, c) {
     stack.depth = depth;
     try {
       calls =
-        signal.walkCount === count
+        signal.walkKey === count
           ? signal.walk(send, route.entries, 0, name, count, a, b, c, args)
           : noInline(walkCold, send, route.entries, 0, signal, count, a, b, c, args);
     } finally {
@@ -65,8 +65,7 @@ export function multicast(sender, name, a, b, c) {
  * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args
  */
 function askJava(signal, sender, count, a, b, c, args) {
-  const route = signal.shared !== false && borrowStack() ? routeFor(signal, sender) : undefined;
-  return route ?? port.send(signal.channel, identityOf(sender), args ?? arrayOf(count, a, b, c));
+  return routeFor(signal, sender) ?? port.send(signal.channel, identityOf(sender), args ?? arrayOf(count, a, b, c));
 }
 
 /**
@@ -79,7 +78,7 @@ export function deliver({ signal, entries }, depth, first, count, a, b, c, args)
   send.beganInJava = true;
   try {
     const calls =
-      signal.walkCount === count
+      signal.walkKey === count
         ? signal.walk(send, entries, first, signal.name, count, a, b, c, args)
         : noInline(walkCold, send, entries, first, signal, count, a, b, c, args);
     returnStackEarly();

@@ -2,37 +2,38 @@
 import { report } from "../errors/failures.js";
 import { label } from "../values/inspect.js";
 import { sends as port } from "../ports.js";
-import { ENDED, makeWalk } from "../shared/walk.js";
+import { ENDED, Entry, INDIRECT, makeWalk, NOBODY } from "../shared/walk.js";
 import { currentSender, finishInJava, returnStackEarly, Send, stack } from "./send-stack.js";
 import { HANDLER_SITE, specializedWalk } from "./specialize.js";
 
 /** @import { Signal } from "./channels.js" */
-/** @import { Entry, Hooks } from "../shared/walk.js" */
+/** @import { Hooks } from "../shared/walk.js" */
 
 /** An observer is called as a handler is, and is not counted. */
 export const OBSERVER_SITE = HANDLER_SITE + 1;
 
+/** Stands for a receiver that Java has called, so that the loop counts it. */
+const CALLED_BY_JAVA = new Entry(undefined, () => {}, HANDLER_SITE);
+
 /** @type {Hooks<Send>} */
-const hooks = {
-  callIndirectly(entry, send, signal, count, a, b, c, args) {
-    returnStackEarly();
-    const answer = send.beganInJava
-      ? port.call(entry.receiver, send.depth)
-      : port.callWith(entry.receiver, send.depth, args ?? arrayOf(count, a, b, c));
-    let calls = 0;
-    if (typeof answer !== "number") {
-      calls = answer.site === OBSERVER_SITE ? 0 : 1;
-      sharedWalk(new Send(send.depth), [answer], 0, signal, count, a, b, c, args);
-    } else if (answer === ENDED) {
-      entry.site = ENDED;
+export const hooks = {
+  resolve(entry, send, signal, count, a, b, c, args) {
+    let resolved;
+    if (entry.handler === undefined) {
+      returnStackEarly();
+      const reply = send.beganInJava
+        ? port.call(entry.receiver, send.depth)
+        : port.callWith(entry.receiver, send.depth, args ?? arrayOf(count, a, b, c));
+      resolved = entryFor(reply, entry, send, signal, count, a, b, c, args);
     } else {
-      calls = answer;
+      resolved = entry.handler(currentSender()) ? entry.receiver : NOBODY;
     }
-    return calls;
+    return resolved;
   },
 
   returned(result, send, signal, receiver, handler) {
     if (result instanceof Promise) watch(result, signal, currentSender(), receiver, handler);
+    return false;
   },
 
   threw(thrown, send, signal, receiver, handler) {
@@ -44,17 +45,49 @@ const hooks = {
 const sharedWalk = makeWalk(hooks);
 
 /**
- * Walks a route with the shared loop, and gives the signal a loop of its own once it is hot.
- * @param {Send} send @param {Entry[]} entries @param {number} first @param {Signal} signal @param {number} count
- * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args
+ * The entry of a subscription to a kind of sender. It is indirect, and holds the test and the entry to call.
+ * @param {Entry} entry @param {(sender: object) => boolean} includes
  */
-export function walkCold(send, entries, first, signal, count, a, b, c, args) {
-  if (signal.coldCallsLeft > 0 && (signal.coldCallsLeft -= entries.length) <= 0) {
-    signal.walk = specializedWalk(hooks, signal.name, count);
-    if (signal.walk !== undefined) signal.walkCount = count;
+export const guarded = (entry, includes) => new Entry(entry, includes, INDIRECT);
+
+/**
+ * What the loop is to call, now that Java has seen to a listener.
+ * @param {Entry | number} reply as from `port.call` @param {Entry} asked @param {Send} send @param {string} signal
+ * @param {number} count @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args
+ * @returns {Entry}
+ */
+export function entryFor(reply, asked, send, signal, count, a, b, c, args) {
+  let entry = NOBODY;
+  if (typeof reply !== "number") {
+    if (reply.site === OBSERVER_SITE) sharedWalk(new Send(send.depth), [reply], 0, signal, count, a, b, c, args);
+    else entry = reply.site === INDIRECT ? reply.receiver : reply; // Java has tested the sender
+  } else if (reply === ENDED) {
+    asked.site = ENDED;
+  } else if (reply === 1) {
+    entry = CALLED_BY_JAVA;
   }
-  return sharedWalk(send, entries, first, signal.name, count, a, b, c, args);
+  return entry;
 }
+
+/**
+ * Returns a function that walks a route with a shared loop, and gives the signal a loop of its own once it is hot.
+ * @param {Hooks<Send>} verbHooks @param {(count: number) => number} keyOf gives the signal's `walkKey`
+ */
+export function coldWalk(verbHooks, keyOf, walk = makeWalk(verbHooks)) {
+  /**
+   * @param {Send} send @param {Entry[]} entries @param {number} first @param {Signal} signal @param {number} count
+   * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args
+   */
+  return (send, entries, first, signal, count, a, b, c, args) => {
+    if (signal.coldCallsLeft > 0 && (signal.coldCallsLeft -= entries.length) <= 0) {
+      signal.walk = specializedWalk(verbHooks, signal.name, count);
+      if (signal.walk !== undefined) signal.walkKey = keyOf(count);
+    }
+    return walk(send, entries, first, signal.name, count, a, b, c, args);
+  };
+}
+
+export const walkCold = coldWalk(hooks, (count) => count, sharedWalk);
 
 /**
  * Calls no method that a game could have replaced, since the game could then tell when tools trace its sends.

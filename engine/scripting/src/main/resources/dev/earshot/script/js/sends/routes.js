@@ -3,15 +3,18 @@ import { identityOf } from "../values/identity.js";
 import { sends as port } from "../ports.js";
 import { ENDED, Entry, INDIRECT } from "../shared/walk.js";
 import { NO_ROUTE, recordOf, Route } from "./channels.js";
+import { borrowStack } from "./send-stack.js";
 
 /** @import { Signal } from "./channels.js" */
 
 /**
- * The route for a script's send; undefined if the signal's sends must begin in Java.
+ * Borrows the stack, and returns the route for a script's send; undefined if the send must begin in Java.
  * @param {Signal} signal @param {object} sender
  */
 export function routeFor(signal, sender) {
+  if (signal.shared === false || !borrowStack()) return undefined;
   signal.shared ??= port.shareRoutes(signal.channel, signal);
+  if (signal.filteredByPattern) return port.route(signal.channel, identityOf(sender));
   const own = signal.bySender?.get(sender);
   let route = signal.shared ? (own ?? signal.fromAnyone) : undefined;
   if (route !== undefined && route.version !== signal.version) {
@@ -43,6 +46,12 @@ export function endEntry(entry) {
 /** @param {Signal} signal */
 export function allRoutesChanged(signal) {
   signal.version++;
+}
+
+/** @param {Signal} signal @param {boolean} filters */
+export function patternsChanged(signal, filters) {
+  signal.version++;
+  signal.filteredByPattern = filters;
 }
 
 /** @param {Signal} signal @param {object} sender */

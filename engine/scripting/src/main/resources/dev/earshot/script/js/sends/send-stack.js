@@ -31,6 +31,10 @@ export class Send {
   signal = /** @type {any} */ (stack);
   end = 0;
   beganInJava = false;
+  /** Whether a tracer is to be told of a question's answers. */
+  traced = false;
+  /** @type {unknown[]} */
+  answers = [];
 
   /** @param {number} depth */
   constructor(depth) {
@@ -108,3 +112,7 @@ export function stopSignal() {
 /** @returns {object | undefined} */
 export const currentSender = () =>
   stack.depth > stack.depthInJava ? sends[stack.depth].sender : (port.sender() ?? undefined);
+
+/** @returns {string | undefined} */
+export const currentSignal = () =>
+  stack.depth > stack.depthInJava ? sends[stack.depth].signal.name : (port.signal() ?? undefined);

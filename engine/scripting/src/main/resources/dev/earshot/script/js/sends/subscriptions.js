@@ -1,13 +1,14 @@
 // All that scripts keep on the bus: subscriptions, posts and timers, and the ways to end them.
-import { signalNamed } from "./channels.js";
+import { signalNamed, signalOrPattern } from "./channels.js";
 import { check, checkOptions, declares, rules } from "../shared/checks.js";
+import { checkReceivable, Kind } from "../shared/selectors.js";
 import { Entry } from "../shared/walk.js";
 import { identify, identifyFilter, identityOf, knownIdentityOf } from "../values/identity.js";
 import { LABEL } from "../values/inspect.js";
 import { missingMethod } from "../errors/missing-method.js";
 import { warnOfExtra } from "../errors/extra-arguments.js";
 import { bus, sends } from "../ports.js";
-import { OBSERVER_SITE } from "./receivers.js";
+import { guarded, OBSERVER_SITE } from "./receivers.js";
 import { HANDLER_SITE, siteOf } from "./specialize.js";
 import { currentSender, returnStackEarly } from "./send-stack.js";
 
@@ -54,13 +55,15 @@ export function receive(receiver, from, signal, options, extra) {
   if (extra !== undefined) warnOfExtra("receive", "a handler or options; for both, write { handler, ... }", extra);
   const identity = identify("receive: the receiver", receiver);
   const filter = identifyFilter("receive: from", from);
-  check("receive: the signal", signal, rules.name);
   const given = typeof options === "function" ? { handler: options } : checkOptions("receive", options, OPTIONS);
   const { handler, priority = 0, once = false, owner } = given;
+  checkReceivable(signal, handler);
   const site = handler === undefined ? siteOfMethod(receiver, signal) : HANDLER_SITE;
-  const { channel, sticky } = signalNamed("receive", signal);
+  const { channel, sticky } = signalOrPattern("receive", signal);
 
-  const entry = new Entry(receiver, handler, site);
+  const includes = Kind.testOf(from);
+  const plain = new Entry(receiver, handler, site);
+  const entry = includes === undefined ? plain : guarded(plain, includes);
   const handlerIdentity = handler === undefined ? null : identityOf(handler);
   const ownerIdentity = owner === undefined ? null : identityOf(owner);
   return handleOf(
@@ -127,6 +130,18 @@ export function disconnect(object, extra, next) {
     returnStackEarly();
     bus.disconnect(identity);
   }
+}
+
+/** @param {string} signal @param {object} [sender] */
+export function receivers(signal, sender) {
+  const identity = sender === undefined ? null : identify("receivers: the sender", sender);
+  return bus.receivers(signalNamed("receivers", signal).channel, identity);
+}
+
+/** @param {object} sender @param {string} signal */
+export function forget(sender, signal) {
+  const identity = identify("forget: the sender", sender);
+  bus.forget(signalNamed("forget", signal).channel, identity);
 }
 
 export function multicastClear() {

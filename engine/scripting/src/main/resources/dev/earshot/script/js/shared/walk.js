@@ -9,7 +9,7 @@ export const MAX_DIRECT_ARGS = 3;
 /** The `site` of an entry that is no longer to be called. */
 export const ENDED = -1;
 
-/** The `site` of an entry that needs more than a call, which {@link Hooks} then provide. */
+/** The `site` of an entry that needs more than a call, and so goes to the hook `resolve` first. */
 export const INDIRECT = -2;
 
 /** A subscription, as the loop sees it. */
@@ -29,6 +29,8 @@ export class Entry {
 }
 Object.setPrototypeOf(Entry.prototype, null); // an entry may hold a Java object, which no setter of a game's must see
 
+export const NOBODY = new Entry(undefined, undefined, ENDED);
+
 /**
  * @typedef {object} Walked a send, as the loop sees it
  * @property {number} end how far along its route it is to go; setting 0 stops it
@@ -38,10 +40,12 @@ Object.setPrototypeOf(Entry.prototype, null); // an entry may hold a Java object
  * @template {Walked} Send
  * @typedef {object} Hooks
  * @property {(entry: Entry, send: Send, signal: string, count: number, a: unknown, b: unknown, c: unknown,
- *   args: unknown[] | undefined) => number} callIndirectly returns how many receivers it called, 0 or 1
- * @property {(result: unknown, send: Send, signal: string, receiver: any, handler?: Function) => void} returned
- *   is told of any result but `undefined`
+ *   args: unknown[] | undefined) => Entry} resolve returns the entry to call in place of an indirect one, or NOBODY
+ * @property {(result: unknown, send: Send, signal: string, receiver: any, handler?: Function) => boolean} returned
+ *   is told of any result but `undefined`, and says whether that replaces the first argument from now on
  * @property {(thrown: unknown, send: Send, signal: string, receiver: any, handler?: Function) => void} threw
+ *   is told of what a receiver or `returned` throws
+ * @property {boolean} [adjusts] the loop gives the first argument as it ends up, and not a count
  */
 
 /**
@@ -52,11 +56,12 @@ Object.setPrototypeOf(Entry.prototype, null); // an entry may hold a Java object
  * @template {Walked} Send
  * @param {Hooks<Send>} hooks @param {typeof callReceiver} call @param {number} indirect
  */
-export function makeWalk({ callIndirectly, returned, threw }, call = callReceiver, indirect = INDIRECT) {
+export function makeWalk({ resolve, returned, threw, adjusts = false }, call = callReceiver, indirect = INDIRECT) {
   /**
    * @param {Send} send @param {Entry[]} entries @param {number} at where to begin @param {string} signal
    * @param {number} count
    * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args
+   * @returns {any}
    */
   return function callReceivers(send, entries, at, signal, count, a, b, c, args) {
     let calls = 0;
@@ -65,21 +70,23 @@ export function makeWalk({ callIndirectly, returned, threw }, call = callReceive
     for (; at < send.end; at++) {
       entry = entries[at];
       site = entry.site;
+      if (site === indirect) site = (entry = resolve(entry, send, signal, count, a, b, c, args)).site;
       if (site >= 0) {
         receiver = entry.receiver;
         handler = entry.handler;
         calls++;
         try {
           result = call(receiver, handler, signal, count, a, b, c, args);
-          if (result !== undefined) returned(result, send, signal, receiver, handler);
+          if (result !== undefined && returned(result, send, signal, receiver, handler)) {
+            a = result;
+            if (args !== undefined) args = args.with(0, a);
+          }
         } catch (thrown) {
           threw(thrown, send, signal, receiver, handler);
         }
-      } else if (site === indirect) {
-        calls += callIndirectly(entry, send, signal, count, a, b, c, args);
       }
     }
-    return calls;
+    return adjusts ? a : calls;
   };
 }
 

@@ -19,11 +19,16 @@ export function collect(signal, options) {
 }
 
 /**
+ * Returns the array to which Java adds the answers, if the send is a question.
  * @param {string} name @param {object} sender @param {object | null} player of `player.send` @param {unknown[]} args
  */
 export function sent(name, sender, player, args) {
+  /** @type {unknown[]} */
+  const answers = [];
+  const details = { sender: { value: sender }, to: { value: player ?? undefined }, answers: { value: answers } };
   for (const { signal, from, to, sends } of collections) {
     if (signal !== name || (from ?? sender) !== sender || (to ?? player) !== player) continue;
-    sends.push(Object.defineProperties([...args], { sender: { value: sender }, to: { value: player ?? undefined } }));
+    sends.push(Object.defineProperties([...args], details));
   }
+  return answers;
 }

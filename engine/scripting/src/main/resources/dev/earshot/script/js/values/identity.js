@@ -1,7 +1,8 @@
 // Gives each object that Java keeps one identity.
 import { LABEL } from "./inspect.js";
-import { identities } from "../ports.js";
+import { bus, identities } from "../ports.js";
 import { isObject, misfit, rules } from "../shared/checks.js";
+import { Kind } from "../shared/selectors.js";
 
 /** @typedef {import("../ports.js").Identity} Identity */
 
@@ -63,10 +64,13 @@ export function identify(what, value) {
   return identityOf(value);
 }
 
-/** The identity of a `from`, or null for any sender. @param {string} what @param {unknown} from */
+/** What stands in Java for a `from`; null for any sender. @param {string} what @param {unknown} from */
 export function identifyFilter(what, from) {
   if (from !== 0 && !isObject(from)) throw misfit(what, from, rules.from.allowed);
-  return from === 0 ? null : identityOf(from);
+  const includes = Kind.testOf(from);
+  if (includes === undefined) return from === 0 ? null : identityOf(from);
+  const { type } = /** @type {Kind} */ (from);
+  return bus.kind(typeof type === "string" ? type : identityOf(type), includes);
 }
 
 /** A Java object as scripts see it. */

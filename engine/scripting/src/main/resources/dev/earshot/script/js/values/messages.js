@@ -6,12 +6,15 @@ import { warnOfExtra } from "../errors/extra-arguments.js";
 import { LABEL } from "./inspect.js";
 import { port, resolve, sendable, Type } from "./types.js";
 
+/** @param {string} name begins its errors @param {import("./types.js").JavaType} type */
+export const codecOf = (name, type) => new Codec(JSON.parse(port.describe(name, type)));
+
 /** Its functions need no `this`, so that `packets.map(Shot.decode)` works. */
 class Message extends Type {
   /** @param {string} name @param {import("./types.js").Resolved} type */
   constructor(name, type) {
     super(type);
-    const codec = new Codec(JSON.parse(port.describe(name, type.java)));
+    const codec = codecOf(name, type.java);
     this.name = name;
     /** @type {(value: unknown, extra?: unknown, next?: unknown) => Uint8Array} */
     this.encode = (value, extra, next) => {

@@ -1,4 +1,4 @@
-package dev.earshot.bus.internal;
+package dev.earshot.bus.spi;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
