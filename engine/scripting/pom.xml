@@ -35,6 +35,18 @@
       <type>pom</type>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>${gson.version}</version>
+    </dependency>
+    <!-- As in Swc.VERSION. This one jar serves six platforms. From 2.0 each has a jar that is no valid module, and 2.1 and 2.2
+         print a native panic at every syntax error. -->
+    <dependency>
+      <groupId>com.caoccao.javet</groupId>
+      <artifactId>swc4j</artifactId>
+      <version>1.3.0</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,12 +1,13 @@
 package dev.earshot.tools;
 
-import static dev.earshot.game.spi.GameFiles.MAIN;
+import static dev.earshot.game.spi.ScriptNames.MAIN;
 
 import dev.earshot.common.internal.FileErrors;
 import dev.earshot.common.internal.Text;
 import dev.earshot.entity.spi.TemplateFiles;
 import dev.earshot.game.LoadException;
 import dev.earshot.game.spi.GameFiles;
+import dev.earshot.game.spi.ScriptNames;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -35,7 +36,9 @@ public final class GameFolder {
     }
 
     public static boolean isTest(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(TEST);
+        return ScriptNames.asJavaScript(file.toString())
+                .toLowerCase(Locale.ROOT)
+                .endsWith(TEST);
     }
 
     /** The game that a test file belongs to: {@code pong.js} for {@code pong.test.js}, if no folder above it is one. */
@@ -47,17 +50,17 @@ public final class GameFolder {
             return new GameFolder(file); // which says what is wrong with the path
         }
         for (Path above = real.getParent(); above != null; above = above.getParent()) {
-            if (Files.isRegularFile(above.resolve(MAIN))) {
+            if (ScriptNames.mainIn(above).isPresent()) {
                 return new GameFolder(above);
             }
         }
         String name = real.getFileName().toString();
-        Path oneFile = real.resolveSibling(name.substring(0, name.length() - TEST.length()) + ".js");
-        if (!Files.isRegularFile(oneFile)) {
-            throw new LoadException(Text.oneLine(file + ": this test belongs to no game; allowed: one with a " + MAIN
-                    + " in its folder or above, or with " + oneFile.getFileName() + " beside it"));
-        }
-        return new GameFolder(oneFile);
+        String oneFile = name.substring(0, name.length() - TEST.length()) + ".js";
+        return ScriptNames.find(oneFile, twin -> Files.isRegularFile(real.resolveSibling(twin)))
+                .map(found -> new GameFolder(real.resolveSibling(found)))
+                .orElseThrow(() ->
+                        new LoadException(Text.oneLine(file + ": this test belongs to no game; allowed: one with a "
+                                + MAIN + " in its folder or above, or with " + oneFile + " beside it")));
     }
 
     public Path mainScript() {
@@ -75,8 +78,8 @@ public final class GameFolder {
 
     /** In the order of their names. One-file games may share a folder, so each has only the test of its own name. */
     public List<String> tests() {
-        if (!main.equals(MAIN)) {
-            return Files.exists(folder.resolve(ownTest())) ? List.of(ownTest()) : List.of();
+        if (!isWholeFolder()) {
+            return ScriptNames.find(ownTest(), this::has).stream().toList();
         }
         return scriptsUnder(folder).stream()
                 .filter(name -> isTest(Path.of(name)))
@@ -86,9 +89,17 @@ public final class GameFolder {
     /** Where {@link #tests} looks, in words. */
     public String describeTestLocation() {
         return Text.oneLine(
-                main.equals(MAIN)
-                        ? "*" + TEST + " in " + folder + ", outside " + CLIENT + "/ and node_modules/"
+                isWholeFolder()
+                        ? "*" + TEST + " or *.test.ts in " + folder + ", outside " + CLIENT + "/ and node_modules/"
                         : folder.resolve(ownTest()).toString());
+    }
+
+    private boolean isWholeFolder() {
+        return ScriptNames.asJavaScript(main).equals(MAIN);
+    }
+
+    private boolean has(String name) {
+        return Files.exists(folder.resolve(name));
     }
 
     private String ownTest() {
@@ -97,7 +108,7 @@ public final class GameFolder {
 
     /** The scripts that are neither tests nor the client's. A one-file game's folder may hold other games. */
     public List<String> gameScripts() {
-        return main.equals(MAIN)
+        return isWholeFolder()
                 ? scriptsUnder(folder).stream()
                         .filter(name -> !isTest(Path.of(name)))
                         .toList()
@@ -121,9 +132,9 @@ public final class GameFolder {
 
                 @Override
                 public FileVisitResult visitFile(Path path, BasicFileAttributes attributes) {
-                    if (!isLeftOut(path)
-                            && path.toString().toLowerCase(Locale.ROOT).endsWith(".js")) {
-                        names.add(TemplateFiles.nameOf(folder.relativize(path)));
+                    String name = TemplateFiles.nameOf(folder.relativize(path));
+                    if (!isLeftOut(path) && isListed(name)) {
+                        names.add(name);
                     }
                     return FileVisitResult.CONTINUE;
                 }
@@ -140,6 +151,12 @@ public final class GameFolder {
             throw unreadable(top, e);
         }
         return names.stream().sorted().toList();
+    }
+
+    /** TypeScript that has been compiled in place never runs, since its twin does. */
+    private boolean isListed(String name) {
+        String twin = ScriptNames.asJavaScript(name);
+        return twin.toLowerCase(Locale.ROOT).endsWith(".js") && (twin.equals(name) || !has(twin));
     }
 
     /** Hidden files include those that macOS and editors leave beside real ones. */

@@ -6,8 +6,8 @@ import dev.earshot.common.Limit;
 import dev.earshot.common.Limits;
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
+import dev.earshot.game.spi.ScriptNames;
 import dev.earshot.tools.SignalFilter;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -159,7 +159,9 @@ public final class GameOptions {
      */
     public String takeOnlyArgument(String label) {
         String word = game;
-        if (word == null || word.endsWith(".js") || Files.exists(path().resolve("main.js"))) {
+        if (word == null
+                || ScriptNames.isScript(word)
+                || ScriptNames.mainIn(path()).isPresent()) {
             throw new ParameterException(command.commandLine(), label + " is missing; allowed: [GAME] " + label);
         }
         game = null;
@@ -168,7 +170,7 @@ public final class GameOptions {
 
     /** Warns a user who left GAME out while in a game's folder, and probably meant that game. */
     public void noteIfBundledByMistake(Terminal terminal) {
-        if (game == null && Files.exists(Path.of("main.js"))) {
+        if (game == null && ScriptNames.mainIn(Path.of("")).isPresent()) {
             terminal.note("with no GAME, this is about Starfall; for the game in this folder, say `"
                     + command.qualifiedName() + " .`");
         }

@@ -1,13 +1,13 @@
 package dev.earshot.cli.options;
 
 import dev.earshot.common.internal.Text;
+import dev.earshot.game.spi.ScriptNames;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -59,9 +59,7 @@ public record OptionValues(CommandSpec command) {
      * it.
      */
     public void checkOutput(String what, @Nullable Path file, String content) {
-        if (file != null
-                && (Files.isDirectory(file)
-                        || file.toString().toLowerCase(Locale.ROOT).endsWith(".js"))) {
+        if (file != null && (Files.isDirectory(file) || ScriptNames.isScript(file.toString()))) {
             throw invalid(what, file.toString(), "a file to write " + content + " to");
         }
     }

@@ -1,7 +1,7 @@
 package dev.earshot.recording.format;
 
 import dev.earshot.entity.spi.TemplateFiles;
-import dev.earshot.game.spi.GameFiles;
+import dev.earshot.game.spi.ScriptNames;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -30,7 +30,8 @@ public record GameLocation(String absolute, String relative) {
             try {
                 Path game = folderOf(recording).resolve(name).normalize();
                 if (!name.isEmpty()
-                        && (Files.isRegularFile(game) || Files.isRegularFile(game.resolve(GameFiles.MAIN)))) {
+                        && (Files.isRegularFile(game)
+                                || ScriptNames.mainIn(game).isPresent())) {
                     return Optional.of(game);
                 }
             } catch (InvalidPathException fromAnotherSystem) {

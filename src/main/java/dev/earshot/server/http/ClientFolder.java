@@ -21,6 +21,8 @@ import java.util.regex.Pattern;
 
 /** A game's {@code client/}, the only part of it that browsers get. Reads the disk at each call. */
 final class ClientFolder {
+    static final String NAME = "client";
+
     /** Up to this size, text is turned into UTF-8, the only encoding in which browsers read modules. */
     private static final int MAX_RECODED_BYTES = 1 << 20;
 
@@ -36,7 +38,7 @@ final class ClientFolder {
     /** The regular file at {@code path}, if it really lies in the folder, wherever links lead, and is not hidden. */
     Optional<Path> find(List<String> path) {
         try {
-            Path folder = game.resolve("client").toRealPath();
+            Path folder = game.resolve(NAME).toRealPath();
             if (!UrlPaths.staysBelow(path) || game.toRealPath().startsWith(folder)) {
                 return Optional.empty();
             }

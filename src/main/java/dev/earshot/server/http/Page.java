@@ -3,6 +3,7 @@ package dev.earshot.server.http;
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import dev.earshot.common.internal.TextFiles;
+import dev.earshot.game.spi.ScriptNames;
 import dev.earshot.server.rooms.GameFactory;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -51,7 +52,12 @@ final class Page {
         settings.addProperty("socket", UrlPaths.ofRoom(room) + "/socket");
         settings.addProperty("title", games.title());
         settings.addProperty("ownPage", own.isPresent());
-        settings.addProperty("hasMain", client.find(List.of("main.js")).isPresent());
+        settings.addProperty(
+                "hasMain",
+                ScriptNames.find(
+                                ScriptNames.MAIN,
+                                name -> client.find(List.of(name)).isPresent())
+                        .isPresent());
         settings.addProperty("play", play);
         try {
             byte[] html = own.isPresent() ? Files.readAllBytes(own.get()) : BuiltInFiles.read(INDEX);

@@ -5,6 +5,7 @@ import static io.netty.handler.codec.http.HttpResponseStatus.METHOD_NOT_ALLOWED;
 import static io.netty.handler.codec.http.HttpResponseStatus.TEMPORARY_REDIRECT;
 
 import dev.earshot.game.spi.ManagedGame;
+import dev.earshot.script.spi.Place;
 import dev.earshot.server.keeping.Cluster;
 import dev.earshot.server.keeping.RoomNames;
 import dev.earshot.server.rooms.GameFactory;
@@ -20,6 +21,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,10 +30,14 @@ import org.jspecify.annotations.Nullable;
  * {@link HttpError}.
  */
 public final class Routes {
+    /** With this, the page's list of errors asks where a line and column of a script came from. */
+    private static final Pattern PLACE = Pattern.compile("\\?earshot-place=(\\d{1,9}):(\\d{1,9})");
+
     private final OriginCheck originCheck;
     private final Cluster cluster;
     private final StatusPage status;
     private final ClientFolder client;
+    private final ClientTypeScript typeScript;
     private final Page page;
     private final Executor disk;
     private final @Nullable Inspector inspector;
@@ -48,6 +55,7 @@ public final class Routes {
         this.disk = disk;
         originCheck = new OriginCheck(settings);
         client = new ClientFolder(settings.gameFolder());
+        typeScript = new ClientTypeScript(client);
         page = new Page(client, games, settings.play());
     }
 
@@ -98,13 +106,23 @@ public final class Routes {
                 }
                 yield status.json(request.local(), disk).thenApply(json -> Reply.ok(ContentTypes.JSON, json));
             }
-            case "client" ->
-                onDiskThread(() -> client.reply(rest, request.head().headers()));
+            case "client" -> onDiskThread(() -> clientFile(rest, request));
             case "earshot" -> onDiskThread(() -> BuiltInFiles.reply(rest, inspector != null));
             case "favicon.ico" ->
                 onDiskThread(() -> client.reply(request.path(), request.head().headers()));
             default -> throw HttpError.notFound();
         };
+    }
+
+    private Reply clientFile(List<String> path, Request request) {
+        Matcher asked = PLACE.matcher(request.query());
+        if (asked.matches()) {
+            Place place = typeScript.placeOf(path, Integer.parseInt(asked.group(1)), Integer.parseInt(asked.group(2)));
+            return Reply.ok(ContentTypes.TEXT, place + ":" + place.column());
+        }
+        return typeScript
+                .reply(path)
+                .orElseGet(() -> client.reply(path, request.head().headers()));
     }
 
     private static String roomName(String name) {

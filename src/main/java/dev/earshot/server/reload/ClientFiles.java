@@ -14,10 +14,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** The files of a game's {@code client/} folder, except those that editors, systems and Earshot itself leave there. */
+/** The files of a game's {@code client/} folder, except those that editors, systems, npm and Earshot itself leave there. */
 final class ClientFiles {
     private static final Pattern IGNORED = Pattern.compile(
-            "\\..*|#.*#|.*~|4913|Thumbs\\.db|.*___jb_\\w+___|.*\\.(sw[a-p]|swx|tmp|temp|bak|orig|crswap|kate-swp)",
+            "node_modules|\\..*|#.*#|.*~|4913|Thumbs\\.db|.*___jb_\\w+___|.*\\.(sw[a-p]|swx|tmp|temp|bak|orig|crswap|kate-swp)",
             Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
     private final Path folder;

@@ -3,25 +3,29 @@ package dev.earshot.tools.check;
 import dev.earshot.Earshot;
 import dev.earshot.common.internal.FileErrors;
 import dev.earshot.common.internal.Text;
-import dev.earshot.common.internal.TextFiles;
 import dev.earshot.entity.TemplateException;
 import dev.earshot.entity.TemplateFault;
 import dev.earshot.entity.TemplateLibrary;
 import dev.earshot.game.LoadException;
 import dev.earshot.game.spi.GameFiles;
 import dev.earshot.game.spi.GameTemplates;
+import dev.earshot.game.spi.LifecycleListener;
 import dev.earshot.game.spi.ManagedGame;
 import dev.earshot.game.spi.ScriptChecker;
+import dev.earshot.script.spi.ScriptFault;
+import dev.earshot.script.spi.ScriptReader;
 import dev.earshot.tools.GameFolder;
 import dev.earshot.tools.SignalUsage;
 import dev.earshot.tools.check.Mentions.Mention;
 import dev.earshot.tools.check.Mentions.Role;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what it can of a game's faults: by loading it, playing it for a while, and reading what did not run. */
 public final class GameCheck {
@@ -39,6 +43,11 @@ public final class GameCheck {
     private final Set<String> faults = new LinkedHashSet<>();
     private final List<Mention> signals = new ArrayList<>();
     private final Set<String> warnings = new LinkedHashSet<>();
+    private final ScriptReader reader = new ScriptReader();
+
+    /** Includes what the game reaches by a package's name, or by a name that it computes. */
+    private final Set<String> filesRead = new HashSet<>();
+
     private boolean loaded;
     private int templates;
     private long framesRun;
@@ -60,9 +69,9 @@ public final class GameCheck {
     }
 
     private Findings run(GameFiles files, long frames) {
-        var own = new Sources(files, List.of(files.main()));
-        var tests = new Sources(files, folder.tests());
-        var client = new Sources(files, folder.clientScripts(), "client/");
+        var own = new Sources(files, reader, List.of(files.main()));
+        var tests = new Sources(files, reader, folder.tests());
+        var client = new Sources(files, reader, folder.clientScripts(), "client/");
         signals.addAll(own.mentions());
         signals.addAll(client.mentions());
         boolean scriptsLoaded = play(own, client, frames);
@@ -90,7 +99,8 @@ public final class GameCheck {
             warnings.addAll(script.missingImports(pageApi));
         }
         folder.gameScripts().stream()
-                .filter(script -> !scripts.contains(script) && isGameCode(new Sources(files, List.of(script))))
+                .filter(script -> !scripts.contains(script) && !filesRead.contains(script))
+                .filter(script -> isGameCode(new Sources(files, reader, List.of(script))))
                 .forEach(script -> warnings.add(Text.oneLine(script + ": warning: no script imports this one")));
         warnings.addAll(new SignalSpelling(signals).warnings());
         return new Findings(loaded, List.copyOf(faults), List.copyOf(warnings), scripts.size(), templates, framesRun);
@@ -106,6 +116,12 @@ public final class GameCheck {
     private boolean play(Sources own, Sources client, long frames) {
         try (var game = games.buildManaged()) {
             var usage = SignalUsage.of(game);
+            game.addListener(new LifecycleListener() {
+                @Override
+                public void fileRead(String file, byte @Nullable [] bytes) {
+                    filesRead.add(file);
+                }
+            });
             try {
                 game.start();
                 loaded = true;
@@ -131,7 +147,9 @@ public final class GameCheck {
 
     private void parse(ScriptChecker checker, GameFiles files, String script) {
         try {
-            checker.parse(script, TextFiles.decode(files.read(script))).ifPresent(faults::add);
+            checker.parse(script, reader.read(files, script).code()).ifPresent(faults::add);
+        } catch (ScriptFault fault) {
+            faults.add(fault.getMessage());
         } catch (IOException e) {
             faults.add(script + ": cannot be read: " + FileErrors.reasonOf(e));
         }

@@ -2,9 +2,11 @@ package dev.earshot.tools.check;
 
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
+import dev.earshot.script.spi.Script;
+import dev.earshot.script.spi.Tokenizer;
+import dev.earshot.script.spi.Tokenizer.Kind;
+import dev.earshot.script.spi.Tokenizer.Token;
 import dev.earshot.tools.Resources;
-import dev.earshot.tools.check.Tokenizer.Kind;
-import dev.earshot.tools.check.Tokenizer.Token;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -18,17 +20,18 @@ final class Imports {
     private static final String PAGE_MODULE = "/dev/earshot/server/page/earshot.js";
     private static final Set<String> GLOBALS = Set.of("multicast", "receive");
 
-    private final String script;
+    private final Script script;
     private final List<Token> tokens;
 
-    Imports(String script, String text) {
+    Imports(Script script) {
         this.script = script;
-        tokens = Tokenizer.of(text);
+        tokens = Tokenizer.of(script.code());
     }
 
     /** What {@code "earshot"} exports in a browser. */
     static List<String> ofThePage() {
-        List<Token> exported = new Imports(PAGE_MODULE, Resources.text(PAGE_MODULE)).importedFrom(module -> true);
+        List<Token> exported =
+                new Imports(Script.plain(PAGE_MODULE, Resources.text(PAGE_MODULE))).importedFrom(module -> true);
         return exported.stream().map(Token::text).sorted().toList();
     }
 
@@ -102,6 +105,6 @@ final class Imports {
     }
 
     private String report(Token at, String text) {
-        return Text.oneLine(script + ":" + at.line() + ": " + text);
+        return Text.oneLine(script.placeOf(at.start()) + ": " + text);
     }
 }

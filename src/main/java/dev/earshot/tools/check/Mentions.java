@@ -1,7 +1,9 @@
 package dev.earshot.tools.check;
 
-import dev.earshot.tools.check.Tokenizer.Kind;
-import dev.earshot.tools.check.Tokenizer.Token;
+import dev.earshot.script.spi.Script;
+import dev.earshot.script.spi.Tokenizer;
+import dev.earshot.script.spi.Tokenizer.Kind;
+import dev.earshot.script.spi.Tokenizer.Token;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -29,6 +31,8 @@ final class Mentions {
         /** Given to any {@code get}, and so perhaps a component's name. */
         GOT,
         IMPORTED,
+        /** A data file. */
+        READ,
         KEY
     }
 
@@ -83,10 +87,10 @@ final class Mentions {
 
     private Mentions() {}
 
-    static List<Mention> in(String file, String script) {
+    static List<Mention> in(Script script) {
         var found = new ArrayList<Mention>();
         Deque<Bracket> open = new ArrayDeque<>();
-        List<Token> tokens = Tokenizer.of(script);
+        List<Token> tokens = Tokenizer.of(script.code());
         for (int i = 1; i < tokens.size(); i++) {
             Token before = tokens.get(i - 1);
             Token token = tokens.get(i);
@@ -99,20 +103,27 @@ final class Mentions {
             } else if (token.is(",") && within != null) {
                 within.commas++;
             } else if (token.kind() == Kind.STRING && (before.is("from") || before.is("import"))) {
-                role = Role.IMPORTED;
+                role = hasAttributes(tokens, i) ? Role.READ : Role.IMPORTED;
             } else if (within != null
                     && within.named != null
                     && within.named.isAt(within.commas)
                     && isWholeString(tokens, i)) {
-                role = within.named.role;
+                role = within.named.role == Role.IMPORTED && hasAttributes(tokens, i) ? Role.READ : within.named.role;
             } else if (KEY_CODE.matcher(token.text()).matches()) {
                 role = Role.KEY;
             }
             if (role != null) {
-                found.add(new Mention(role, token.text(), file + ":" + token.line()));
+                found.add(new Mention(
+                        role, token.text(), script.placeOf(token.start()).toString()));
             }
         }
         return found;
+    }
+
+    /** Whether the specifier is followed by <code>with</code>, or in a call by <code>, { with</code>. */
+    private static boolean hasAttributes(List<Token> tokens, int specifier) {
+        int with = specifier + (tokens.get(specifier - 1).is("(") ? 3 : 1);
+        return with < tokens.size() && tokens.get(with).text().equals("with");
     }
 
     /** A game's own {@code level.spawn("boss")} is not a call to Earshot. */

@@ -4,6 +4,7 @@ import dev.earshot.game.Player;
 import dev.earshot.game.spi.ClientSimulator.Client;
 import dev.earshot.game.spi.GameFiles;
 import dev.earshot.game.spi.ManagedGame;
+import dev.earshot.script.spi.ScriptReader;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -37,7 +38,8 @@ public final class MonkeyPlayer {
     /** For the game whose scripts are at {@code path}. */
     public static MonkeyPlayer of(ManagedGame game, Path path) {
         try (GameFiles files = GameFiles.at(path)) {
-            return new MonkeyPlayer(game, new Sources(files, List.of(files.main())).named(Mentions.Role.KEY));
+            return new MonkeyPlayer(
+                    game, new Sources(files, new ScriptReader(), List.of(files.main())).named(Mentions.Role.KEY));
         }
     }
 

@@ -3,14 +3,16 @@ package dev.earshot.tools.check;
 import dev.earshot.common.internal.FileErrors;
 import dev.earshot.common.internal.Text;
 import dev.earshot.common.internal.TextFiles;
-import dev.earshot.entity.spi.TemplateFiles;
 import dev.earshot.game.spi.GameFiles;
+import dev.earshot.game.spi.ScriptNames;
+import dev.earshot.script.spi.Script;
+import dev.earshot.script.spi.ScriptFault;
+import dev.earshot.script.spi.ScriptReader;
 import dev.earshot.tools.check.Mentions.Mention;
 import dev.earshot.tools.check.Mentions.Role;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,9 +21,10 @@ import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 
-/** Some of a game's scripts and all that they import, read as text. */
+/** Some of a game's scripts and all that they import, except installed packages, read as text. */
 final class Sources {
     private final GameFiles files;
+    private final ScriptReader reader;
     private final String folder;
     private final Set<String> names;
     private final Queue<String> unread;
@@ -29,12 +32,13 @@ final class Sources {
     private final List<Imports> imports = new ArrayList<>();
     private final List<String> brokenImports = new ArrayList<>();
 
-    Sources(GameFiles files, Collection<String> roots) {
-        this(files, roots, "");
+    Sources(GameFiles files, ScriptReader reader, Collection<String> roots) {
+        this(files, reader, roots, "");
     }
 
     /** Imports may lead only to names that begin with {@code folder}. */
-    Sources(GameFiles files, Collection<String> roots, String folder) {
+    Sources(GameFiles files, ScriptReader reader, Collection<String> roots, String folder) {
+        this.reader = reader;
         this.files = files;
         this.folder = folder;
         names = new LinkedHashSet<>(roots);
@@ -44,14 +48,17 @@ final class Sources {
         }
     }
 
-    private void read(String script) {
+    private void read(String name) {
         try {
-            String text = TextFiles.decode(files.read(script));
-            imports.add(new Imports(script, text));
-            for (Mention mention : Mentions.in(script, text)) {
-                mentions.add(mention);
-                if (mention.role() == Role.IMPORTED && mention.name().matches("\\.\\.?/.*")) {
-                    follow(script, mention);
+            Script script = scriptOf(name);
+            imports.add(new Imports(script));
+            for (Mention mention : Mentions.in(script)) {
+                boolean ofAFile = mention.role() == Role.IMPORTED || mention.role() == Role.READ;
+                if (ofAFile && mention.name().matches("\\.\\.?/.*")) {
+                    follow(name, mention);
+                }
+                if (!ScriptNames.isInstalled(String.valueOf(mention.place()))) { // a bundle may hold packages
+                    mentions.add(mention);
                 }
             }
         } catch (IOException unreadableRoot) {
@@ -59,15 +66,30 @@ final class Sources {
         }
     }
 
+    /** TypeScript with a syntax error still says much as it stands. */
+    private Script scriptOf(String name) throws IOException {
+        try {
+            return reader.read(files, name);
+        } catch (ScriptFault reportedByLinking) {
+            return Script.plain(name, TextFiles.decode(files.read(name)));
+        }
+    }
+
     private void follow(String importer, Mention path) {
         try {
-            String name = TemplateFiles.nameOf(
-                    Path.of(importer).resolveSibling(path.name()).normalize());
+            String name = ScriptNames.beside(importer, path.name());
             if (!name.startsWith(folder)) {
                 throw new AccessDeniedException(name, null, "browsers get only what is in " + folder);
             }
+            if (path.role() == Role.IMPORTED) {
+                name = (ScriptNames.isTypeScript(importer)
+                                ? ScriptNames.findWithoutEnding(name, files::has)
+                                : ScriptNames.find(name, files::has))
+                        .orElse(name);
+            }
             byte[] unused = files.read(name);
-            if (!name.endsWith(".json") && names.add(name)) {
+            boolean script = path.role() == Role.IMPORTED && !name.endsWith(".json");
+            if (script && !ScriptNames.isInstalled(name) && names.add(name)) {
                 unread.add(name);
             }
         } catch (IOException e) {

@@ -2,6 +2,7 @@ package dev.earshot.tools.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.earshot.script.spi.Script;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -43,7 +44,7 @@ class MentionsTest {
     }
 
     private static List<String> found(String script) {
-        return Mentions.in("", script).stream()
+        return Mentions.in(Script.plain("", script)).stream()
                 .map(mention -> mention.role() + " " + mention.name() + " "
                         + mention.place().substring(1))
                 .toList();

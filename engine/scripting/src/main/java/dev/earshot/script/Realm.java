@@ -91,8 +91,8 @@ public final class Realm {
         channels = router.channels();
         limits = router.limits();
         sharesCode = runtime.used.getAndSet(true);
-        modules = new ModuleFiles(files);
-        context = Sandbox.newContext(runtime.engine, modules);
+        modules = new ModuleFiles(this, files, runtime.reader);
+        context = Sandbox.newContext(runtime.engine, modules.asFileSystem());
         debugger = runtime.debugger;
         runner = new TurnRunner(this, context, runtime.watchdog);
         entities = new EntityPort(this);

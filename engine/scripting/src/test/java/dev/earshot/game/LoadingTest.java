@@ -28,7 +28,7 @@ class LoadingTest extends Games {
             let x = (;                           | my lib/a.js:2: SyntaxError: Expected an operand
             import "./b.js";                     | my lib/a.js:2: cannot import "./b.js": no such file
             import "../../out.js";               | my lib/a.js:2: cannot import "../../out.js": it lies outside
-            import "lodash";                     | my lib/a.js:2: cannot import "lodash": allowed: "earshot", or
+            import "lodash";                     | my lib/a.js:2: cannot import "lodash": there is no such package
             import { gmae } from "earshot";      | my lib/a.js:2: SyntaxError: "earshot" has no export named "gmae" (did you mean "game"?)
             null.x;                              | my lib/a.js:2: TypeError
             await new Promise(() => {});         | my lib/a.js:2: a top-level await is still pending
@@ -162,7 +162,7 @@ class LoadingTest extends Games {
             export { default } from "./a.json" with { type: "jsn" }; | cannot import "./a.json": a JSON file needs its type
             await import("./a.json");                         | cannot import "./a.json": a JSON file needs its type; after the name, write the argument { with: { type: "json" } }
             await import("./a" + ".json");                    | TypeError: an import's type does not fit its file; a .json file is imported with { type: "json" }
-            import a from "./main.js" with { type: "json" };  | cannot import "./main.js": only a file whose name ends in .json takes a type
+            import a from "./main.js" with { type: "json" };  | cannot import "./main.js": a script is imported with no type
             import a from "./a.json" assert { type: "json" }; | SyntaxError: Expected ; but found assert; write with { type: "json" }
             import { n } from "./a.json" with { type: "json" }; | SyntaxError: "./a.json" has no export named "n"; a JSON file has only a default export
             """)

@@ -14,18 +14,26 @@ export function serverProblem(text) {
 }
 
 export function showPageErrors() {
-  addEventListener("error", ({ error, message, filename, lineno }) => {
+  addEventListener("error", ({ error, message, filename, lineno, colno }) => {
     const ours = filename.startsWith(new URL("..", import.meta.url).href);
     const stack = error instanceof Error ? error.stack : undefined;
-    pageProblem(ours && stack ? stack : `${filename}:${lineno}: ${message}`);
+    pageProblem(ours && stack ? stack : `${filename}:${lineno}:${colno}: ${message}`);
   });
   addEventListener("unhandledrejection", ({ reason }) => pageProblem(String(reason?.stack ?? reason)));
 }
 
 /** @param {string} text */
-function pageProblem(text) {
-  add(problems.page, text.replaceAll(document.baseURI, "client/"));
+async function pageProblem(text) {
+  const pieces = text.replaceAll(document.baseURI, "client/").split(/(client\/[^\s:?]+\.m?js:\d+:\d+)/);
+  const shown = await Promise.all(pieces.map((piece, index) => (index % 2 === 0 ? piece : authorsPlace(piece))));
+  add(problems.page, shown.join(""));
   show();
+}
+
+/** The script may have been TypeScript, which only the server knows. @param {string} place as in client/a.js:12:5 */
+async function authorsPlace(place) {
+  const reply = await fetch(`/${place.replace(":", "?earshot-place=")}`).catch(() => undefined);
+  return reply?.ok ? reply.text() : place;
 }
 
 /** @param {string[]} texts @param {string} text */

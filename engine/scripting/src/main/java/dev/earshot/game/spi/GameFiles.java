@@ -1,5 +1,7 @@
 package dev.earshot.game.spi;
 
+import static dev.earshot.game.spi.ScriptNames.MAIN;
+
 import dev.earshot.common.internal.FileErrors;
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
@@ -19,9 +21,12 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,10 +36,7 @@ import org.jspecify.annotations.Nullable;
  * first load saw. Names are relative to the folder, with {@code /} between their parts.
  */
 public final class GameFiles implements Closeable {
-    /** The script that a game's folder starts from. */
-    public static final String MAIN = "main.js";
-
-    private static final String ALLOWED = "; allowed: a folder with a " + MAIN + ", or a .js file";
+    private static final String ALLOWED = "; allowed: a folder with a main.js or main.ts, or one .js or .ts file";
 
     private final Path folder;
     private final String main;
@@ -42,6 +44,8 @@ public final class GameFiles implements Closeable {
     private final Map<String, byte[]> snapshot = new HashMap<>();
     private final Map<Path, String> firstNameByRealPath = new HashMap<>();
     private final Map<String, String> firstNameByName = new HashMap<>();
+    private final Set<String> absent = new HashSet<>();
+    private final Map<String, Optional<String>> realFolders = new HashMap<>();
     private @Nullable List<String> templates;
     private @Nullable List<String> misnamedTemplateFolders;
     private BiConsumer<String, byte @Nullable []> onRead = (name, bytes) -> {};
@@ -59,9 +63,10 @@ public final class GameFiles implements Closeable {
 
     public static GameFiles onClassPath(String game, ClassLoader loader) {
         String name = game.replaceAll("^/+|/+$", "");
-        boolean oneFile = isScript(name);
-        String mainName = oneFile ? name : name.isEmpty() ? MAIN : name + "/" + MAIN;
-        URL url = loader.getResource(mainName);
+        String mainName = ScriptNames.isScript(name) ? name : name.isEmpty() ? MAIN : name + "/" + MAIN;
+        URL url = ScriptNames.find(mainName, twin -> loader.getResource(twin) != null)
+                .map(loader::getResource)
+                .orElse(null);
         if (url == null) {
             throw new LoadException(Text.quote(mainName) + " is not on the class path" + ALLOWED);
         }
@@ -82,13 +87,13 @@ public final class GameFiles implements Closeable {
         try {
             Path real = game.toRealPath();
             if (Files.isDirectory(real)) {
-                if (!Files.isRegularFile(real.resolve(MAIN))) {
-                    throw new LoadException(shown + ": this folder has no " + MAIN + scriptsIn(real) + ALLOWED);
-                }
-                return new GameFiles(real, MAIN, jar);
+                String main = ScriptNames.mainIn(real)
+                        .orElseThrow(() ->
+                                new LoadException(shown + ": this folder has no " + MAIN + scriptsIn(real) + ALLOWED));
+                return new GameFiles(real, main, jar);
             }
             String name = real.getFileName().toString();
-            if (!isScript(name)) {
+            if (!ScriptNames.isScript(name)) {
                 throw new LoadException(shown + ": not a script" + ALLOWED);
             }
             return new GameFiles(real.resolveSibling(".").normalize(), name, jar);
@@ -99,14 +104,9 @@ public final class GameFiles implements Closeable {
         }
     }
 
-    private static boolean isScript(String name) {
-        String lower = name.toLowerCase(Locale.ROOT);
-        return lower.endsWith(".js") || lower.endsWith(".mjs");
-    }
-
     private static String scriptsIn(Path folder) {
         List<String> scripts =
-                namesIn(folder).stream().filter(GameFiles::isScript).limit(5).toList();
+                namesIn(folder).stream().filter(ScriptNames::isScript).limit(5).toList();
         return scripts.isEmpty() ? "" : " (it has " + Text.quoteAll(scripts) + ")";
     }
 
@@ -117,7 +117,7 @@ public final class GameFiles implements Closeable {
         }
         String name = missing.getFileName().toString();
         List<String> names = namesIn(parent);
-        return Spelling.hint(names.contains(name + ".js") ? name + ".js" : name, names);
+        return Spelling.hint(ScriptNames.find(name + ".js", names::contains).orElse(name), names);
     }
 
     private static List<String> namesIn(Path folder) {
@@ -147,6 +147,41 @@ public final class GameFiles implements Closeable {
         onRead = listener;
     }
 
+    /** Whether there is such a file. One that lies outside the folder may be there, but cannot be read. */
+    public boolean has(String name) {
+        if (snapshot.containsKey(name)) {
+            return true;
+        }
+        Path file = folder.resolve(name).normalize();
+        boolean found = !absent.contains(name) && file.startsWith(folder) && Files.isRegularFile(file);
+        if (!found && absent.add(name)) {
+            onRead.accept(name, null);
+        }
+        return found;
+    }
+
+    /**
+     * A folder's name with links resolved and a final slash. If there is no such folder, {@code sign} is the file in it
+     * that counts as looked for.
+     */
+    public Optional<String> realFolder(String name, String sign) throws IOException {
+        Optional<String> known = realFolders.get(name);
+        if (known == null) {
+            Path path = folder.resolve(name);
+            if (!Files.isDirectory(path)) {
+                onRead.accept(name + "/" + sign, null);
+                known = Optional.empty();
+            } else if (path.toRealPath().startsWith(folder)) {
+                String real = TemplateFiles.nameOf(folder.relativize(path.toRealPath()));
+                known = Optional.of(real.isEmpty() ? "" : real + "/");
+            } else {
+                throw new AccessDeniedException(name, null, name + " is a link that leads outside the game's folder");
+            }
+            realFolders.put(name, known);
+        }
+        return known;
+    }
+
     /** The caller must not change the bytes. A failure's {@linkplain FileErrors#reasonOf reason} is written for the author. */
     public byte[] read(String name) throws IOException {
         return read(name, Integer.MAX_VALUE);
@@ -161,7 +196,9 @@ public final class GameFiles implements Closeable {
                 bytes = TemplateFiles.readAtMost(file, maxBytes);
                 firstNameByName.put(name, firstNameByRealPath.computeIfAbsent(file.toRealPath(), unused -> name));
             } finally {
-                onRead.accept(name, bytes);
+                if (bytes != null || !absent.contains(name)) {
+                    onRead.accept(name, bytes);
+                }
             }
             snapshot.put(name, bytes);
         }

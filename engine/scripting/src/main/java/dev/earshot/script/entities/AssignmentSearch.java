@@ -1,7 +1,7 @@
 package dev.earshot.script.entities;
 
-import dev.earshot.script.errors.ScriptErrors;
 import dev.earshot.script.modules.ModuleFiles;
+import dev.earshot.script.spi.Script;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,13 +31,14 @@ final class AssignmentSearch {
     private String search(String property) {
         Pattern assignment = Pattern.compile("\\." + Pattern.quote(property) + OPERATOR);
         List<String> places = new ArrayList<>();
-        modules.imported()
-                .forEach((file, text) -> assignment
-                        .matcher(text)
-                        .results()
-                        .map(match -> file + ":" + ScriptErrors.lineAt(text, match.start()))
-                        .distinct()
-                        .forEach(places::add));
+        for (Script script : modules.scripts.own()) {
+            assignment
+                    .matcher(script.code())
+                    .results()
+                    .map(match -> script.placeOf(match.start()).toString())
+                    .distinct()
+                    .forEach(places::add);
+        }
         int more = places.size() - MAX_SHOWN;
         String shown = more > 0
                 ? String.join(", ", places.subList(0, MAX_SHOWN)) + " and " + more + " more"

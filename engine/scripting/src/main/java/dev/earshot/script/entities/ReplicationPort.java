@@ -80,7 +80,8 @@ public final class ReplicationPort implements Replication {
     @Export
     public void misfit(String message, Value type, String template, String field) {
         String place = type.canInstantiate()
-                ? ScriptStack.of(type.getSourceLocation(), "").location()
+                ? ScriptStack.of(realm.modules.scripts, type.getSourceLocation(), "")
+                        .location()
                 : null;
         if (place == null) {
             place = world.library()

@@ -103,13 +103,14 @@ public final class ErrorHints {
 
     private static String lineAt(Realm realm, String place) {
         int colon = place.lastIndexOf(':');
-        String text = colon < 0 ? null : realm.modules.imported().get(place.substring(0, colon));
-        return text == null
-                ? ""
-                : text.lines()
+        return realm.modules
+                .scripts
+                .find(place.substring(0, Math.max(colon, 0)))
+                .flatMap(script -> script.text()
+                        .lines()
                         .skip(Math.max(Long.parseLong(place.substring(colon + 1)) - 1, 0))
-                        .findFirst()
-                        .orElse("");
+                        .findFirst())
+                .orElse("");
     }
 
     /** What to add when {@code "earshot"} has no export of this name. */

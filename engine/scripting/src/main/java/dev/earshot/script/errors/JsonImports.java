@@ -2,7 +2,10 @@ package dev.earshot.script.errors;
 
 import dev.earshot.bus.internal.failure.FailureReport;
 import dev.earshot.common.internal.Text;
-import java.util.Map;
+import dev.earshot.game.spi.ScriptNames;
+import dev.earshot.script.modules.DataImport;
+import dev.earshot.script.spi.Script;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,15 +21,15 @@ final class JsonImports {
 
     private JsonImports() {}
 
-    /** {@code scripts} has each one's text, by name. {@code otherwise} is the place to name if no import is found. */
-    static FailureReport report(Map<String, String> scripts, @Nullable String otherwise) {
+    /** {@code otherwise} is the place to name if no import is found. */
+    static FailureReport report(List<Script> scripts, @Nullable String otherwise) {
         FailureReport first = null;
-        for (Map.Entry<String, String> script : scripts.entrySet()) {
-            String text = script.getValue();
-            for (Matcher found = ScriptErrors.SPECIFIER.matcher(text); found.find(); ) {
+        for (Script script : scripts) {
+            String text = script.code();
+            for (Matcher found = ImportErrors.SPECIFIER.matcher(text); found.find(); ) {
                 String cure = cureOf(found, text);
                 if (cure != null) {
-                    String place = script.getKey() + ":" + ScriptErrors.lineAt(text, found.start());
+                    String place = script.placeOf(found.start()).toString();
                     var report = FailureReport.of("cannot import " + Text.quote(found.group(2)) + ": " + cure, place);
                     if (place.equals(otherwise)) {
                         return report;
@@ -39,7 +42,7 @@ final class JsonImports {
                 ? first
                 : FailureReport.of(
                         "TypeError: an import's type does not fit its file; a .json file is imported " + ATTRIBUTE
-                                + ", and a script with no type",
+                                + ", and a script with no type; any other type must be written out in the import",
                         otherwise);
     }
 
@@ -51,10 +54,14 @@ final class JsonImports {
         }
         Matcher type = TYPE.matcher(text).region(found.end(), text.length());
         String given = type.lookingAt() ? type.group(1) : null;
-        if (!found.group(2).endsWith(".json")) {
-            return given == null ? null : "only a file whose name ends in .json takes a type, which is \"json\"";
-        } else if ("json".equals(given)) {
-            return null;
+        if (given != null && DataImport.TYPES.contains(given)) {
+            return given.equals("json") && ScriptNames.isScript(found.group(2))
+                    ? "a script is imported with no type"
+                    : null;
+        } else if (!found.group(2).endsWith(".json")) {
+            return given == null
+                    ? null
+                    : "its type is " + Text.quote(given) + "; allowed: " + Text.quoteAll(DataImport.TYPES);
         }
         boolean dynamic = text.substring(found.start(), found.start(1)).contains("(");
         return "a JSON file needs its type; after the name, write "

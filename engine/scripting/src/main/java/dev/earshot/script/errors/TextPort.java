@@ -55,7 +55,8 @@ public final class TextPort {
             Value thrown, Value suspect, @Nullable String signal, @Nullable Object sender, @Nullable Object receiver) {
         realm.runner.haltIfStopping(thrown);
         String definedAt = suspect.canExecute()
-                ? ScriptStack.of(suspect.getSourceLocation(), "").location()
+                ? ScriptStack.of(realm.modules.scripts, suspect.getSourceLocation(), "")
+                        .location()
                 : null;
         FailureReport report = ScriptErrors.report(realm, thrown, definedAt);
         if (signal != null && sender != null && receiver != null) {

@@ -1,53 +1,61 @@
 package dev.earshot.script.modules;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.earshot.common.internal.FileErrors;
-import dev.earshot.common.internal.TextFiles;
 import dev.earshot.game.spi.GameFiles;
+import dev.earshot.game.spi.ScriptNames;
+import dev.earshot.script.Realm;
+import dev.earshot.script.errors.TextPort;
+import dev.earshot.script.spi.Script;
+import dev.earshot.script.spi.ScriptReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URI;
-import java.nio.channels.SeekableByteChannel;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.AccessMode;
-import java.nio.file.DirectoryStream;
-import java.nio.file.LinkOption;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.OpenOption;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileAttribute;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.io.FileSystem;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that {@code import} can see: the game's folder at {@link #GAME}, and the module {@code "earshot"}. The rest of
  * our JavaScript half is at {@link #BUILT_IN} until {@link #seal}. Paths here are only names; none is opened on the
- * disk.
+ * disk. An {@link IOException} has a reason that is written for the author.
  */
-public final class ModuleFiles implements FileSystem {
-    static final String GAME = "/(game)/";
+public final class ModuleFiles {
+    public static final String GAME = "/(game)/";
     public static final String BUILT_IN = "/(earshot)/";
 
     private static final String RESOURCES = "/dev/earshot/script/js/";
-    private static final String API = "earshot";
-    private static final String TEST_API = "earshot/test";
-    private static final String ALLOWED = "allowed: \"earshot\", or a path that starts with ./ or ../";
+    private static final String OUTSIDE = "it lies outside the game's folder";
 
+    public final LoadedScripts scripts;
+
+    private final Realm realm;
     private final GameFiles game;
-    private final Map<String, String> imported = new LinkedHashMap<>();
+    private final Resolver resolver;
+    private final GeneratedModules generated = new GeneratedModules();
     private final Map<String, String> added = new HashMap<>();
-    private String lastRead = "";
+    private final Map<String, List<Import>> importsByScript = new HashMap<>();
+    private @Nullable LoaderPort loader;
     private boolean sealed;
     private boolean testsOffered;
+    private boolean stacksMapped;
+    private boolean processOffered;
 
-    public ModuleFiles(GameFiles game) {
+    public ModuleFiles(Realm realm, GameFiles game, ScriptReader reader) {
+        this.realm = realm;
         this.game = game;
+        scripts = new LoadedScripts(game, reader);
+        resolver = new Resolver(game);
+    }
+
+    /** These modules as GraalJS asks for them. */
+    public FileSystem asFileSystem() {
+        return new ModuleFileSystem(this);
     }
 
     /** Offers a module that is neither the game's nor ours. */
@@ -64,6 +72,10 @@ public final class ModuleFiles implements FileSystem {
      */
     public <T> T offerTests(Supplier<T> load) {
         testsOffered = true;
+        return unsealed(load);
+    }
+
+    private <T> T unsealed(Supplier<T> load) {
         sealed = false;
         try {
             return load.get();
@@ -72,127 +84,142 @@ public final class ModuleFiles implements FileSystem {
         }
     }
 
-    /** The text of each of the game's scripts that has been read, by name, in that order. */
-    public Map<String, String> imported() {
-        return imported;
-    }
-
-    /** A module is parsed as soon as it is read, so this is the one that a syntax error is in. */
-    public String lastRead() {
-        return lastRead;
-    }
-
     public static String nameOf(Path path) {
         return path.normalize().toString().replace(File.separatorChar, '/');
     }
 
-    private byte[] read(Path path) throws IOException {
-        String name = nameOf(path);
-        String addition = added.get(name);
-        if (addition != null) {
-            return addition.getBytes(UTF_8);
-        }
-        if (name.startsWith(GAME)) {
-            String inGame = name.substring(GAME.length());
-            String text;
-            try {
-                text = TextFiles.decode(game.read(inGame));
-            } catch (IOException e) {
-                throw new NoSuchFileException(name, null, FileErrors.reasonOf(e));
+    /** A path's name within the game; "" if it is not the game's. */
+    static String inGame(String path) {
+        return path.startsWith(GAME) ? path.substring(GAME.length()) : "";
+    }
+
+    /**
+     * The one path of the module at {@code path}. Loaded modules are found by it without being read, so the seal must
+     * hold here. A game's file keeps the name that it was first imported by, so that it runs once whatever links lead
+     * to it.
+     */
+    String resolvePath(String path, String importer) throws IOException {
+        if (path.startsWith(GAME) || (path + "/").equals(GAME)) {
+            String name = inGame(path);
+            String file = resolver.file(name, inGame(importer), Resolver.IMPORT);
+            if (ScriptNames.isTypeScript(name) && file.equals(ScriptNames.asJavaScript(name))) {
+                new TextPort(realm)
+                        .warnOnce("twin of " + name, file + " runs in place of " + name + ", as it lies beside it");
             }
-            imported.put(inGame, text);
-            lastRead = inGame;
-            return text.getBytes(UTF_8);
+            return moduleFor(file, inGame(importer), path);
         }
-        if (name.startsWith(BUILT_IN) && !sealed) {
+        boolean ours = path.startsWith(BUILT_IN)
+                && (!sealed || (path.equals(LoaderPort.MODULE) && importer.startsWith(GeneratedModules.FOLDER)));
+        if (ours || added.containsKey(path) || generated.codeAt(path) != null) {
+            return path;
+        }
+        throw new IOException(OUTSIDE);
+    }
+
+    /** As {@link #resolvePath}, for a specifier that is no path. */
+    String resolveName(String specifier, String importer) throws IOException {
+        if (specifier.equals("earshot")) {
+            return BUILT_IN + "earshot.js";
+        }
+        if (specifier.equals("earshot/test")) {
+            if (!testsOffered) {
+                throw new IOException("it is only for *.test.js files, which `earshot test` runs");
+            }
+            return BUILT_IN + "testing/test.js";
+        }
+        String from = inGame(importer);
+        DataImport data = DataImport.of(specifier);
+        if (data == null) {
+            return moduleFor(resolver.resolve(specifier, from, Resolver.IMPORT), from, specifier);
+        }
+        String file = Resolver.isRelative(data.specifier())
+                ? game.firstNameOf(ScriptNames.beside(from, data.specifier()))
+                : resolver.resolve(data.specifier(), from, Resolver.IMPORT);
+        loader();
+        return generated.forData(data.type(), file);
+    }
+
+    /** {@code wanted} is the specifier, or for a relative one its path. */
+    private String moduleFor(String file, String importer, String wanted) throws IOException {
+        boolean inPackage = resolver.isInPackage(file);
+        if (inPackage && !processOffered) {
+            processOffered = true;
+            loader().call("offerProcess");
+        }
+        boolean mayBeCommonJs = (inPackage && !file.endsWith(".json")) || file.endsWith(".cjs");
+        if (!mayBeCommonJs || loader().parseAsCommonJs(file).isEmpty()) {
+            return GAME + file;
+        }
+        return commonJsModule(file, importer, wanted);
+    }
+
+    /**
+     * Only running CommonJS tells what it exports, but a module's names must be known before anything runs. So they are
+     * taken from the importer. If that wants them all, the file runs now, ahead of its turn.
+     */
+    private String commonJsModule(String file, String importer, String wanted) {
+        List<Import> imports = importsByScript
+                .computeIfAbsent(
+                        importer,
+                        name -> Import.allIn(
+                                scripts.find(name).map(Script::code).orElse("")))
+                .stream()
+                .filter(each -> each.specifier() != null && wanted.equals(asWanted(each.specifier(), importer)))
+                .toList();
+        var names = new ArrayList<String>();
+        if (imports.isEmpty()
+                || imports.stream().anyMatch(each -> each.names() == null)
+                || loader().call("hasRun", file).asBoolean()) {
+            names.addAll(loader().namesExportedBy(file));
+        }
+        imports.forEach(each -> names.addAll(Optional.ofNullable(each.names()).orElse(List.of())));
+        return generated.forCommonJs(
+                file, imports.stream().map(Import::specifier).findFirst().orElse(file), names);
+    }
+
+    private static String asWanted(String specifier, String importer) {
+        return Resolver.isRelative(specifier) ? ScriptNames.beside(GAME + importer, specifier) : specifier;
+    }
+
+    /** The code of a module that has been resolved. */
+    byte[] read(String path) throws IOException {
+        if (path.startsWith(BUILT_IN) && !sealed) {
             try (InputStream in =
-                    ModuleFiles.class.getResourceAsStream(RESOURCES + name.substring(BUILT_IN.length()))) {
+                    ModuleFiles.class.getResourceAsStream(RESOURCES + path.substring(BUILT_IN.length()))) {
                 if (in != null) {
                     return in.readAllBytes();
                 }
             }
         }
-        if (name.equals(TEST_API)) {
-            throw new AccessDeniedException(name, null, "it is only for *.test.js files, which `earshot test` runs");
+        String code = path.startsWith(GAME) ? codeOf(inGame(path)) : added.getOrDefault(path, generated.codeAt(path));
+        if (code == null) {
+            throw new IOException(OUTSIDE);
         }
-        throw new AccessDeniedException(
-                name, null, name.startsWith("/") ? "it lies outside the game's folder" : ALLOWED);
+        return code.getBytes(StandardCharsets.UTF_8);
     }
 
-    @Override
-    public SeekableByteChannel newByteChannel(Path path, Set<? extends OpenOption> options, FileAttribute<?>... attrs)
-            throws IOException {
-        return new BytesChannel(read(path));
+    private String codeOf(String name) throws IOException {
+        Script script = scripts.read(name);
+        mapStacksFor(script);
+        scripts.noteParsing(name);
+        if (name.endsWith(".json")) {
+            return script.code();
+        }
+        return DataImport.mark(script.code()) + (realm.debugger == null ? "" : scripts.mapCommentOf(script));
     }
 
-    /** Everything seems to exist, so that a refusal comes from {@link #read} with its reason. */
-    @Override
-    public void checkAccess(Path path, Set<? extends AccessMode> modes, LinkOption... linkOptions) {}
-
-    /**
-     * Loaded modules are found by this name without being read, so the seal must hold here too. A game's file keeps the
-     * name that it was first imported by, so that it runs once whatever links lead to it.
-     */
-    @Override
-    public Path toRealPath(Path path, LinkOption... linkOptions) throws IOException {
-        if (path.toString().equals(API)) {
-            return Path.of(BUILT_IN + "earshot.js");
-        }
-        if (testsOffered && nameOf(path).equals(TEST_API)) {
-            return Path.of(BUILT_IN + "testing/test.js");
-        }
-        if (sealed && nameOf(path).startsWith(BUILT_IN)) {
-            throw new AccessDeniedException(nameOf(path), null, ALLOWED);
-        }
-        return nameOf(path).startsWith(GAME) ? firstPathOf(path) : path.normalize();
-    }
-
-    private Path firstPathOf(Path path) {
-        try {
-            return Path.of(GAME + game.firstNameOf(nameOf(path).substring(GAME.length())));
-        } catch (IOException unreadable) {
-            return path.normalize(); // reading it gives the reason
+    /** Once a script has a source map, every error's {@code stack} is mapped as it is written. */
+    void mapStacksFor(Script script) {
+        if (script.isMapped() && !stacksMapped) {
+            stacksMapped = true;
+            loader().call("mapStacks");
         }
     }
 
-    @Override
-    public Path parsePath(String path) {
-        return Path.of(path);
-    }
-
-    @Override
-    public Path parsePath(URI uri) {
-        return Path.of(uri.toString().replace(':', '_')); // a relative name, which read refuses
-    }
-
-    @Override
-    public Path toAbsolutePath(Path path) {
-        return path;
-    }
-
-    @Override
-    public String getMimeType(Path path) {
-        return path.toString().endsWith(".json") ? "application/json" : "application/javascript+module";
-    }
-
-    @Override
-    public Map<String, Object> readAttributes(Path path, String attributes, LinkOption... options) {
-        return Map.of("isRegularFile", true, "isDirectory", false, "isSymbolicLink", false, "isOther", false);
-    }
-
-    @Override
-    public DirectoryStream<Path> newDirectoryStream(Path dir, DirectoryStream.Filter<? super Path> filter)
-            throws IOException {
-        throw new AccessDeniedException(dir.toString());
-    }
-
-    @Override
-    public void createDirectory(Path dir, FileAttribute<?>... attrs) throws IOException {
-        throw new AccessDeniedException(dir.toString());
-    }
-
-    @Override
-    public void delete(Path path) throws IOException {
-        throw new AccessDeniedException(path.toString());
+    private LoaderPort loader() {
+        if (loader == null) {
+            loader = unsealed(() -> new LoaderPort(realm, game, scripts, resolver));
+        }
+        return loader;
     }
 }

@@ -5,7 +5,7 @@ import dev.earshot.game.LoadException;
 import dev.earshot.script.Realm;
 import dev.earshot.script.errors.ScriptErrors;
 import dev.earshot.script.errors.ScriptStack;
-import java.util.Map;
+import dev.earshot.script.spi.Script;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.graalvm.polyglot.Value;
@@ -61,9 +61,9 @@ public final class ModuleLoader {
         }
         String place = main;
         int found = 0;
-        for (Map.Entry<String, String> file : realm.modules.imported().entrySet()) {
-            for (Matcher await = OUTER_AWAIT.matcher(file.getValue()); await.find(); found++) {
-                place = file.getKey() + ":" + ScriptErrors.lineAt(file.getValue(), await.start());
+        for (Script script : realm.modules.scripts.own()) {
+            for (Matcher await = OUTER_AWAIT.matcher(script.code()); await.find(); found++) {
+                place = script.placeOf(await.end() - 1).toString();
             }
         }
         return found == 1 ? place : main;

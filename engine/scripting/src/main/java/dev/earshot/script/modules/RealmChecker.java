@@ -8,6 +8,7 @@ import dev.earshot.script.Realm;
 import dev.earshot.script.errors.ErrorHints;
 import dev.earshot.script.errors.ScriptErrors;
 import dev.earshot.script.testing.TestPort;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -22,7 +23,7 @@ public final class RealmChecker implements ScriptChecker {
     /** A module's imports are linked before it is, so a link that fails on this name has found nothing else wrong. */
     private static final String NO_EXPORT = "(the link ends here)";
 
-    private static final Pattern SYNTAX = Pattern.compile(":(\\d+):\\d+ ([^\\r\\n]*)");
+    private static final Pattern SYNTAX = Pattern.compile(":(\\d+):(\\d+) ([^\\r\\n]*)");
 
     private final Supplier<Realm> realms;
     private @Nullable Realm realm;
@@ -67,10 +68,22 @@ public final class RealmChecker implements ScriptChecker {
             Matcher found = SYNTAX.matcher(message);
             FailureReport report = found.find()
                     ? FailureReport.of(
-                            "SyntaxError: " + ErrorHints.onSyntax(found.group(2), message),
-                            script + ":" + found.group(1))
+                            "SyntaxError: " + ErrorHints.onSyntax(found.group(3), message), placeOf(script, found))
                     : FailureReport.of(message, script);
             return Optional.of(report.toString());
+        }
+    }
+
+    private String placeOf(String script, Matcher fault) {
+        int line = Integer.parseInt(fault.group(1));
+        try {
+            return realm().modules
+                    .scripts
+                    .read(script)
+                    .placeOf(line, Integer.parseInt(fault.group(2)) + 1)
+                    .toString();
+        } catch (IOException goneSince) {
+            return script + ":" + line;
         }
     }
 

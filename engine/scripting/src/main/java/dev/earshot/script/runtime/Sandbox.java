@@ -160,6 +160,7 @@ public final class Sandbox {
                 .option("js.java-package-globals", "false")
                 .option("js.polyglot-builtin", "false")
                 .option("js.stack-trace-limit", String.valueOf(ScriptStack.MAX_FRAMES))
+                .option("js.stack-trace-api", "true") // through which source maps apply to an error's stack
                 .option("js.bind-member-functions", "false") // or each call from Java would pass through a wrapper
                 .option("js.text-encoding", "true")
                 .option("js.unhandled-rejections", "handler")

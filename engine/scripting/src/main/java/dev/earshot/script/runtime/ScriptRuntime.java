@@ -1,6 +1,7 @@
 package dev.earshot.script.runtime;
 
 import dev.earshot.script.spi.Debugger;
+import dev.earshot.script.spi.ScriptReader;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.graalvm.polyglot.Engine;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class ScriptRuntime implements AutoCloseable {
     public final Engine engine;
     public final AtomicBoolean used = new AtomicBoolean();
+    public final ScriptReader reader = new ScriptReader();
     public final Watchdog watchdog;
     public final @Nullable Debugger debugger;
 

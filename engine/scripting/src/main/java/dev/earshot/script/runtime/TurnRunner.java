@@ -137,7 +137,7 @@ public final class TurnRunner implements ScriptSide {
         }
         boolean overflow = thrown.isHostException() && thrown.asHostException() instanceof StackOverflowError;
         String message = overflow ? ScriptErrors.OVERFLOW : String.valueOf(thrown.getMessage());
-        realm.failures.report(ScriptStack.of(thrown).report(message));
+        realm.failures.report(ScriptStack.of(realm.modules.scripts, thrown).report(message));
     }
 
     /** What the work throws is for the Java caller, so it is stored and bypasses the scripts. */
@@ -170,7 +170,8 @@ public final class TurnRunner implements ScriptSide {
         } else if (!canceller.stop(Objects.requireNonNull(thread))) {
             String message = "scripts could not be stopped " + overdue();
             FailureReport report = FailureReport.of(
-                            message, ScriptStack.of(stuckAt, "").location())
+                            message,
+                            ScriptStack.of(realm.modules.scripts, stuckAt, "").location())
                     .withDetails(
                             "look for a recursion that goes on in a catch or finally, or a Java receiver that hangs");
             realm.environment.onUnstoppable().accept(report, realm.game.loading() ? 2 : 1);
@@ -225,8 +226,10 @@ public final class TurnRunner implements ScriptSide {
                 ? Objects.requireNonNullElse(haltReason, "scripts were stopped " + overdue())
                 : Objects.requireNonNullElse(fatalError, FatalErrors.NO_MEMORY).message;
         canceller.stopped();
-        FailureReport report =
-                (stuckAt == null ? ScriptStack.of(fatal) : ScriptStack.of(stuckAt, stuckStack)).report(message);
+        FailureReport report = (stuckAt == null
+                        ? ScriptStack.of(realm.modules.scripts, fatal)
+                        : ScriptStack.of(realm.modules.scripts, stuckAt, stuckStack))
+                .report(message);
         Thread.interrupted(); // cancelling interrupts this thread, which is the host's
         realm.close();
         onStop.accept(report);

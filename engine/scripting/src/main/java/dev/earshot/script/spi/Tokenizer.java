@@ -1,4 +1,4 @@
-package dev.earshot.tools.check;
+package dev.earshot.script.spi;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,8 +11,8 @@ import java.util.Set;
  * must also read scripts that do not parse. Whether a slash starts a regular expression is judged by the token before
  * it.
  */
-final class Tokenizer {
-    enum Kind {
+public final class Tokenizer {
+    public enum Kind {
         WORD,
         /** A literal with no escape or substitution; the token's text is its value. */
         STRING,
@@ -21,8 +21,9 @@ final class Tokenizer {
         OTHER
     }
 
-    record Token(Kind kind, String text, int line) {
-        boolean is(String expected) {
+    /** {@code start} and {@code end} are indexes into the script. */
+    public record Token(Kind kind, String text, int start, int end) {
+        public boolean is(String expected) {
             return (kind == Kind.WORD || kind == Kind.PUNCTUATION) && text.equals(expected);
         }
     }
@@ -37,14 +38,13 @@ final class Tokenizer {
     private final Deque<Boolean> braces = new ArrayDeque<>();
 
     private int at;
-    private int line = 1;
 
     private Tokenizer(String text) {
         this.text = text;
     }
 
-    static List<Token> of(String script) {
-        var reader = new Tokenizer(script.replace("\r\n", "\n").replace('\r', '\n'));
+    public static List<Token> of(String script) {
+        var reader = new Tokenizer(script);
         while (reader.more()) {
             reader.next();
         }
@@ -53,50 +53,53 @@ final class Tokenizer {
 
     private void next() {
         int start = at;
-        int startLine = line;
         char c = take();
-        if (c == '/' && (ahead("/") || ahead("*"))) {
-            skipPast(take() == '/' ? "\n" : "*/");
+        if (c == '/' && ahead("/")) {
+            while (more() && !isLineEnd(text.charAt(at))) {
+                take();
+            }
+        } else if (c == '/' && ahead("*")) {
+            int end = text.indexOf("*/", at + 1);
+            at = end < 0 ? text.length() : end + 2;
         } else if (c == '"' || c == '\'' || c == '`') {
             string(c, true);
         } else if (c == '}' && Boolean.TRUE.equals(braces.poll())) {
-            add(Kind.PUNCTUATION, "}", startLine);
+            add(Kind.PUNCTUATION, "}", start);
             string('`', false);
         } else if (c == '/' && valueExpected()) {
             regularExpression();
-            add(Kind.OTHER, "", startLine);
+            add(Kind.OTHER, "", start);
         } else if (isInWord(c)) {
             while (more() && isInWord(text.charAt(at))) {
                 take();
             }
-            add(Kind.WORD, text.substring(start, at), startLine);
+            add(Kind.WORD, text.substring(start, at), start);
         } else if (!Character.isWhitespace(c) && !Character.isSpaceChar(c)) {
             if (c == '{') {
                 braces.push(false);
             }
-            add(Kind.PUNCTUATION, String.valueOf(c), startLine);
+            add(Kind.PUNCTUATION, String.valueOf(c), start);
         }
     }
 
     private void string(char quote, boolean fromItsStart) {
         int start = at;
-        int startLine = line;
         boolean plain = fromItsStart;
         while (more()) {
             char c = take();
             if (c == quote) {
-                add(plain ? Kind.STRING : Kind.OTHER, text.substring(start, at - 1), startLine);
+                add(plain ? Kind.STRING : Kind.OTHER, text.substring(start, at - 1), start - 1);
                 return;
-            } else if (c == '\n' && quote != '`') {
+            } else if (isLineEnd(c) && quote != '`') {
                 return;
             } else if (c == '\\' && more()) {
                 plain = false;
-                take();
+                at += ahead("\r\n") ? 2 : 1;
             } else if (c == '$' && quote == '`' && ahead("{")) {
                 take();
                 braces.push(true);
-                add(Kind.OTHER, "", startLine);
-                add(Kind.PUNCTUATION, "{", line);
+                add(Kind.OTHER, "", start - 1);
+                add(Kind.PUNCTUATION, "{", at - 1);
                 return;
             }
         }
@@ -106,7 +109,7 @@ final class Tokenizer {
         boolean inClass = false;
         while (more()) {
             char c = take();
-            if (c == '\n' || (c == '/' && !inClass)) {
+            if (isLineEnd(c) || (c == '/' && !inClass)) {
                 return;
             } else if (c == '\\' && more()) {
                 take();
@@ -126,12 +129,8 @@ final class Tokenizer {
                 : last.kind == Kind.WORD && BEFORE_A_VALUE.contains(last.text);
     }
 
-    private void skipPast(String end) {
-        int found = text.indexOf(end, at);
-        int stop = found < 0 ? text.length() : found + end.length();
-        while (at < stop) {
-            take();
-        }
+    private static boolean isLineEnd(char c) {
+        return c == '\n' || c == '\r';
     }
 
     private static boolean isInWord(char c) {
@@ -147,14 +146,10 @@ final class Tokenizer {
     }
 
     private char take() {
-        char c = text.charAt(at++);
-        if (c == '\n') {
-            line++;
-        }
-        return c;
+        return text.charAt(at++);
     }
 
-    private void add(Kind kind, String value, int startLine) {
-        tokens.add(new Token(kind, value, startLine));
+    private void add(Kind kind, String value, int start) {
+        tokens.add(new Token(kind, value, start, at));
     }
 }
