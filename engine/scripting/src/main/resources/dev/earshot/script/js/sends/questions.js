@@ -1,7 +1,7 @@
 // The sends whose receivers answer. They take the routes, the stack and the loop that `multicast` takes.
 import { badAnswer, questionHooks } from "../shared/answers.js";
 import { check, rules } from "../shared/checks.js";
-import { Entry, MAX_DIRECT_ARGS } from "../shared/walk.js";
+import * as loop from "../shared/walk.js";
 import { identityOf } from "../values/identity.js";
 import { sends as port } from "../ports.js";
 import * as channels from "./channels.js";
@@ -13,11 +13,13 @@ import { HANDLER_SITE } from "./specialize.js";
 
 /** @import { Route, Signal } from "./channels.js" */
 /** @import { Hooks } from "../shared/walk.js" */
+/** @typedef {loop.Entry} Entry */
 /** @typedef {sendStack.Send} Send */
 
 // As in delivery.js, an import would be looked up anew at each use.
+const { Entry, MAX_DIRECT_ARGS } = loop;
 const { recordOf, signalNamed, signalsByName } = channels;
-const { finishInJava, returnStackEarly, Send, sendAt, sends, stack, stopSignal } = sendStack;
+const { finishInJava, returnStackEarly, Send, sendAt, sends, stack: sharedStack, stopSignal } = sendStack;
 
 /** @type {Hooks<Send>["resolve"]} */
 function resolve(entry, send, signal, count, a, b, c, args) {
@@ -46,41 +48,33 @@ function checkAnswer(declared, answer) {
 
 const hooks = questionHooks({ resolve, threw: multicastHooks.threw }, admit, stopSignal);
 
-class Verb {
-  /** @param {keyof typeof hooks} name @param {1 | 2 | 3} id */
-  constructor(name, id) {
-    this.name = name;
-    this.id = id;
-    this.walkCold = coldWalk(hooks[name], (count) => walkKey(this, count));
-  }
-}
+/** A literal at each call, so that the compiler drops the other verbs' branches. @typedef {keyof typeof hooks} Verb */
 
 /** @param {Verb} verb @param {number} count */
-const walkKey = (verb, count) => ~(count * 4 + verb.id);
+const walkKey = (verb, count) => ~(count * 4 + (verb === "ask" ? 1 : verb === "adjust" ? 2 : 3));
 
-const ASK = new Verb("ask", 1);
-const ADJUST = new Verb("adjust", 2);
-const PROPOSE = new Verb("propose", 3);
-const VERBS = { ask: ASK, adjust: ADJUST, propose: PROPOSE };
+/** @param {Verb} verb */
+const coldWalkOf = (verb) => coldWalk(hooks[verb], (count) => walkKey(verb, count));
+const coldWalks = { ask: coldWalkOf("ask"), adjust: coldWalkOf("adjust"), propose: coldWalkOf("propose") };
 
 const { slice } = Array.prototype;
 
 /** @param {object} sender @param {string} name @param {unknown} [a] @param {unknown} [b] @param {unknown} [c] */
 export function ask(sender, name, a, b, c) {
   const count = arguments.length - 2;
-  return put(ASK, sender, name, count, a, b, c, count > MAX_DIRECT_ARGS ? slice.call(arguments, 2) : undefined);
+  return put("ask", sender, name, count, a, b, c, count > MAX_DIRECT_ARGS ? slice.call(arguments, 2) : undefined);
 }
 
 /** @param {object} sender @param {string} name @param {unknown} value @param {unknown} [b] @param {unknown} [c] */
 export function adjust(sender, name, value, b, c) {
   const count = arguments.length > 2 ? arguments.length - 2 : 1;
-  return put(ADJUST, sender, name, count, value, b, c, count > MAX_DIRECT_ARGS ? slice.call(arguments, 2) : undefined);
+  return put("adjust", sender, name, count, value, b, c, count > MAX_DIRECT_ARGS ? slice.call(arguments, 2) : undefined);
 }
 
 /** @param {object} sender @param {string} name @param {unknown} [a] @param {unknown} [b] @param {unknown} [c] */
 export function propose(sender, name, a, b, c) {
   const count = arguments.length - 2;
-  return put(PROPOSE, sender, name, count, a, b, c, count > MAX_DIRECT_ARGS ? slice.call(arguments, 2) : undefined);
+  return put("propose", sender, name, count, a, b, c, count > MAX_DIRECT_ARGS ? slice.call(arguments, 2) : undefined);
 }
 
 /**
@@ -88,10 +82,11 @@ export function propose(sender, name, a, b, c) {
  * @param {unknown} a @param {unknown} b @param {unknown} c @param {unknown[] | undefined} args
  */
 function put(verb, sender, name, count, a, b, c, args) {
-  if (typeof sender !== "object" || sender === null) check(`${verb.name}: the sender`, sender, rules.object);
-  const signal = (typeof name === "string" ? signalsByName[name] : undefined) ?? signalNamed(verb.name, name);
+  if (typeof sender !== "object" || sender === null) check(`${verb}: the sender`, sender, rules.object);
+  const signal = (typeof name === "string" ? signalsByName[name] : undefined) ?? signalNamed(verb, name);
   if (signal.checkArgs !== undefined) signal.checkArgs(args ?? arrayOf(count, a, b, c));
 
+  const stack = sharedStack;
   const own = signal.bySender === undefined ? undefined : signal.bySender.get(sender);
   /** @type {Route | undefined} */
   let route = own === undefined ? signal.fromAnyone : own;
@@ -123,16 +118,17 @@ function put(verb, sender, name, count, a, b, c, args) {
  */
 function walk(verb, send, entries, count, a, b, c, args) {
   const { signal } = send;
-  if (verb === ASK) send.answers = [];
+  send.examined = send.traced || signal.checkAnswer !== undefined;
+  if (verb === "ask") send.answers = [];
   const value =
     signal.walkKey === walkKey(verb, count)
       ? signal.walk(send, entries, 0, signal.name, count, a, b, c, args)
-      : noInline(verb.walkCold, send, entries, 0, signal, count, a, b, c, args);
-  return verb === ADJUST ? value : verb === ASK ? send.answers : send.end === entries.length;
+      : noInline(coldWalks[verb], send, entries, 0, signal, count, a, b, c, args);
+  return verb === "adjust" ? value : verb === "ask" ? send.answers : send.end === entries.length;
 }
 
 /** @param {Verb} verb @param {unknown} value */
-const ifAbandoned = (verb, value) => (verb === ADJUST ? value : verb === ASK ? [] : false);
+const ifAbandoned = (verb, value) => (verb === "adjust" ? value : verb === "ask" ? [] : false);
 
 /**
  * Java opens the send, as it must when something watches, and this side still walks it.
@@ -153,20 +149,19 @@ function putInJava(verb, signal, sender, count, a, b, c, args) {
     }
   }
   const all = args ?? arrayOf(count, a, b, c);
-  return port.ask(verb.name, signal.channel, identityOf(sender), all, walkOpened) ? outcome : ifAbandoned(verb, a);
+  return port.ask(verb, signal.channel, identityOf(sender), all, walkOpened) ? outcome : ifAbandoned(verb, a);
 }
 
 /**
  * Calls one listener for a question of Java's, and returns its answer. A veto stops the send instead.
- * @param {Entry} entry @param {keyof typeof VERBS} verbName @param {string} name @param {number} depth
+ * @param {Entry} entry @param {Verb} verb @param {string} name @param {number} depth
  * @param {unknown[]} args
  */
-export function answerJava(entry, verbName, name, depth, args) {
-  const verb = VERBS[verbName];
+export function answerJava(entry, verb, name, depth, args) {
   const send = new Send(depth);
   send.signal = recordOf(name);
   const { length, 0: a, 1: b, 2: c } = args;
   const called = entryFor(entry, entry, send, name, length, a, b, c, args);
   const outcome = walk(verb, send, [called], length, a, b, c, args);
-  return verb === ASK ? outcome[0] : verb === ADJUST && !Object.is(outcome, a) ? outcome : undefined;
+  return verb === "ask" ? outcome[0] : verb === "adjust" && !Object.is(outcome, a) ? outcome : undefined;
 }

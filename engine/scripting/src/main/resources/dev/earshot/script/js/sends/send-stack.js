@@ -33,6 +33,8 @@ export class Send {
   beganInJava = false;
   /** Whether a tracer is to be told of a question's answers. */
   traced = false;
+  /** Whether they are traced or checked. */
+  examined = false;
   /** @type {unknown[]} */
   answers = [];
 

@@ -2,12 +2,12 @@
 
 /** @import { Hooks, Walked } from "./walk.js" */
 
-/** @typedef {Walked & { answers: unknown[] }} Asked `answers` gathers those of an `ask` */
+/** @typedef {Walked & { answers: unknown[], examined?: boolean }} Asked `answers` gathers those of an `ask` */
 
 /**
  * @template {Asked} Send
  * @param {Pick<Hooks<Send>, "resolve" | "threw">} hooks
- * @param {(answer: unknown, send: Send) => void} admit sees each answer, and refuses one by throwing
+ * @param {(answer: unknown, send: Send) => void} admit sees each answer of a send that is `examined`, and refuses one by throwing
  * @param {() => void} stopSignal
  * @returns {Record<"ask" | "adjust" | "propose", Hooks<Send>>}
  */
@@ -16,7 +16,7 @@ export const questionHooks = ({ resolve, threw }, admit, stopSignal) => ({
     resolve,
     threw,
     returned(answer, send) {
-      admit(answer, send);
+      if (send.examined) admit(answer, send);
       send.answers[send.answers.length] = answer;
       return false;
     },
@@ -26,8 +26,8 @@ export const questionHooks = ({ resolve, threw }, admit, stopSignal) => ({
     threw,
     adjusts: true,
     returned(answer, send, signal) {
-      if (answer instanceof Promise) throw cannotWait("adjust", signal);
-      admit(answer, send);
+      if (typeof answer === "object" && answer instanceof Promise) throw cannotWait("adjust", signal);
+      if (send.examined) admit(answer, send);
       return true;
     },
   },
@@ -35,8 +35,8 @@ export const questionHooks = ({ resolve, threw }, admit, stopSignal) => ({
     resolve,
     threw,
     returned(answer, send, signal) {
-      if (answer instanceof Promise) throw cannotWait("propose", signal);
-      admit(answer, send);
+      if (typeof answer === "object" && answer instanceof Promise) throw cannotWait("propose", signal);
+      if (send.examined) admit(answer, send);
       if (answer === false) stopSignal();
       return false;
     },
