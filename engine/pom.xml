@@ -59,7 +59,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <excludePackageNames>*.internal:*.internal.*:*.spi:dev.earshot.script:dev.earshot.script.*</excludePackageNames>
+              <excludePackageNames>*.internal:*.internal.*:*.spi:dev.earshot.script:dev.earshot.script.*:dev.earshot.recording:dev.earshot.recording.*</excludePackageNames>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
             </configuration>

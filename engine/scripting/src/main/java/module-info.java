@@ -14,6 +14,10 @@ open module earshot.engine {
     // Not API.
     exports dev.earshot.game.spi to
             earshot;
+    exports dev.earshot.recording to
+            earshot;
+    exports dev.earshot.recording.format to
+            earshot;
     exports dev.earshot.script.spi to
             earshot;
 }

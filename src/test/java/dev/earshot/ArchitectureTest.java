@@ -46,9 +46,9 @@ class ArchitectureTest {
             Set.of("bus", "message"),
             Set.of("entity", "protocol"),
             Set.of("game"),
-            Set.of("script"),
+            Set.of("script", "recording"),
             Set.of(ROOT_PACKAGE),
-            Set.of("server", "client", "recording"),
+            Set.of("server", "client"),
             Set.of("cluster", "tools"),
             Set.of("cli"));
 
