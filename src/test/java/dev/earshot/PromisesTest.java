@@ -48,6 +48,7 @@ class PromisesTest {
     private static final List<String> GOLDEN_FILES = List.of(
             "engine/scripting/src/test/resources/dev/earshot/message/golden-bytes.txt",
             "engine/core/src/test/resources/dev/earshot/entity/saved-1.xml",
+            "engine/scripting/src/test/resources/dev/earshot/game/snapshot-1.json",
             "src/test/resources/kept/version-1.json",
             "src/test/resources/recording/version-1.rec",
             "src/test/resources/cluster-format-1.properties");

@@ -7,7 +7,6 @@ import dev.earshot.cli.options.KeepOption;
 import dev.earshot.cli.options.RecordOption;
 import dev.earshot.cli.terminal.ExitStatus;
 import dev.earshot.cli.terminal.Terminal;
-import dev.earshot.game.Game;
 import dev.earshot.game.LoadException;
 import dev.earshot.game.spi.ManagedGame;
 import dev.earshot.recording.Recordings;
@@ -68,10 +67,10 @@ final class RunCommand implements Callable<Integer> {
 
     private int run(Earshot.Builder builder, RunStorage storage, @Nullable Recordings recordings) {
         try (var engine = inspect.newEngine(terminal);
-                Game game = builder.engine(engine).build()) {
+                ManagedGame game = builder.engine(engine).buildManaged()) {
             terminal.noteIfInterpreting(engine);
             if (recordings != null) {
-                recordings.record((ManagedGame) game);
+                recordings.record(game);
             }
             try {
                 play(game, storage);
@@ -82,13 +81,14 @@ final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private void play(Game game, RunStorage storage) {
+    private void play(ManagedGame game, RunStorage storage) {
         try {
             game.start();
             while (game.frame() < frames && !game.ended() && !game.idle()) {
                 game.step();
                 storage.saveIfDue(game);
             }
+            game.announceClosing();
         } finally {
             storage.save(game);
         }

@@ -3,6 +3,8 @@ package dev.earshot.game;
 import dev.earshot.bus.Bus;
 import dev.earshot.bus.Signal;
 import dev.earshot.entity.Entities;
+import dev.earshot.entity.Entity;
+import java.util.Collection;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -24,6 +26,12 @@ public interface Game extends AutoCloseable {
 
     /** Once this has been sent, the player is disconnected for good. */
     Signal<Player> PLAYER_LEFT = Signal.of("playerLeft", Player.class);
+
+    /**
+     * Sent between frames, when a server is about to close the game's room or {@code earshot run} is about to end, and
+     * before {@link #kept} is stored. A host that stores it may send this itself.
+     */
+    Signal<Void> CLOSING = Signal.of("earshot:closing");
 
     /** The bus that Java and the scripts share. */
     Bus bus();
@@ -50,6 +58,25 @@ public interface Game extends AutoCloseable {
      * call.
      */
     String kept();
+
+    /**
+     * The JSON of a snapshot of all entities, as the scripts' {@code snapshot()} gives it. A Java component takes part by
+     * being {@link dev.earshot.entity.Saveable}. Starts the game, if that has not been done.
+     *
+     * @throws IllegalArgumentException if a field cannot be saved
+     */
+    String snapshot();
+
+    /** As {@link #snapshot()}, for these entities and those that they own. */
+    String snapshot(Collection<? extends Entity> entities);
+
+    /**
+     * Spawns a snapshot's entities anew, all or nothing, and returns them in their old order. Starts the game, if that has
+     * not been done.
+     *
+     * @throws IllegalArgumentException if the snapshot is damaged, of a newer format, or names what the game does not have
+     */
+    List<Entity> restore(String snapshot);
 
     /** Any thread. */
     Inbox inbox();

@@ -1,6 +1,7 @@
 package dev.earshot.script;
 
 import dev.earshot.bus.internal.Router;
+import dev.earshot.entity.Entity;
 import dev.earshot.game.LoadException;
 import dev.earshot.game.internal.GameLogic;
 import dev.earshot.game.internal.GameLoop;
@@ -12,6 +13,7 @@ import dev.earshot.script.modules.RealmChecker;
 import dev.earshot.script.runtime.ScriptRuntime;
 import dev.earshot.script.runtime.TurnRunner;
 import dev.earshot.script.testing.GameUnderTest;
+import java.util.List;
 import org.graalvm.polyglot.PolyglotException;
 import org.jspecify.annotations.Nullable;
 
@@ -117,6 +119,27 @@ public final class ScriptLogic implements GameLogic {
             router.turn(() -> keptJson = running.call("keptJson").asString());
         }
         return keptJson;
+    }
+
+    @Override
+    public String snapshot(@Nullable List<Entity> entities) {
+        Realm running = running();
+        return running.call("snapshotAsJson", running.toScript.value(entities)).asString();
+    }
+
+    @Override
+    public List<Entity> restore(String snapshot) {
+        Realm running = running();
+        return running.toJava.list(running.call("restoreFromJson", snapshot), Entity.class, "entities", 0).stream()
+                .map(Entity.class::cast)
+                .toList();
+    }
+
+    private Realm running() {
+        if (realm == null) {
+            throw new IllegalStateException("the game's scripts have not loaded");
+        }
+        return realm;
     }
 
     @Override

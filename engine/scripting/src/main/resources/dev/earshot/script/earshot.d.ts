@@ -331,6 +331,21 @@ declare module "earshot" {
   /** As the callback of `names.flatMap(entities)`. */
   export function entities(component?: string, ...ignored: [] | [index: number, names?: unknown]): Entity[];
 
+  /** Survives JSON, and so fits in `game.kept`. */
+  export interface Snapshot {
+    readonly format: "earshot-snapshot";
+    readonly version: number;
+  }
+
+  /** Saves these entities, or all, with those that they own. A field that cannot be saved is a `TypeError`. */
+  export function snapshot(entities?: Iterable<Entity>): Snapshot;
+
+  /** Spawns the saved entities anew, all or nothing, and returns them in their old order. */
+  export function restore(saved: Snapshot): Entity[];
+
+  /** Gives snapshots a name for a class, whose instances they then save, or for an object that outlives the entities. */
+  export function defineSaved(name: string, classOrObject: object): void;
+
   /** The sender of `key(code, down)`, `pointer(x, y, down)` and each signal that is declared `from: "clients"`. */
   export interface Player {
     /** Counts up from 1, and is never reused. */

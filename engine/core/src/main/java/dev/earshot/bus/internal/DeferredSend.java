@@ -7,7 +7,7 @@ import dev.earshot.bus.spi.SendKind;
 import org.jspecify.annotations.Nullable;
 
 /** A send that was made but is not yet delivered: a post, a timer, or an ordered send that waits. */
-final class DeferredSend extends ScheduledTask {
+public final class DeferredSend extends ScheduledTask {
     private final Dispatcher dispatcher;
     private final Channel channel;
 
@@ -38,6 +38,14 @@ final class DeferredSend extends ScheduledTask {
         return kind != Schedule.Kind.TIMER;
     }
 
+    public Channel channel() {
+        return channel;
+    }
+
+    public @Nullable Object payload() {
+        return payload;
+    }
+
     void keepAudience(Object sender) {
         pendingAudience = PendingAudience.add(pendingAudience, channel, sender);
     }
@@ -61,7 +69,7 @@ final class DeferredSend extends ScheduledTask {
         }
     }
 
-    private SendKind kind() {
+    public SendKind kind() {
         return switch (kind) {
             case POST -> SendKind.POST;
             case TIMER -> SendKind.TIMER;

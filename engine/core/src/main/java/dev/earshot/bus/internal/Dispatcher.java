@@ -9,6 +9,7 @@ import dev.earshot.bus.spi.SendKind;
 import dev.earshot.common.Limit;
 import dev.earshot.common.LimitException;
 import dev.earshot.common.internal.Text;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
@@ -274,6 +275,17 @@ public final class Dispatcher {
         var timer = new DeferredSend(this, router.schedule(), channel, sender, payload, null);
         router.schedule().addTimer(timer, seconds);
         return keep(timer, channel, sender, payload, SendKind.TIMER);
+    }
+
+    /** The posts and timers of {@code sender} that have yet to fire. */
+    public List<DeferredSend> scheduledBy(Object sender) {
+        List<DeferredSend> found = new ArrayList<>(0);
+        for (Registration held : router.registry.heldBy(sender)) {
+            if (held instanceof DeferredSend send && send.kind() != SendKind.WAITING) {
+                found.add(send);
+            }
+        }
+        return found;
     }
 
     private Handle keep(DeferredSend send, Channel channel, Object sender, @Nullable Object payload, SendKind kind) {

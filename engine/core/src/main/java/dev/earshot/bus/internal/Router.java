@@ -131,6 +131,11 @@ public final class Router implements Turns, Lifetimes {
     }
 
     @Override
+    public boolean holdsAnything(Object object) {
+        return registry.heldAt(object, 0) != null;
+    }
+
+    @Override
     public Handle onDisconnect(Object owner, Runnable action) {
         var disconnectAction = new DisconnectAction(registry, action);
         registry.register(disconnectAction, null, owner);

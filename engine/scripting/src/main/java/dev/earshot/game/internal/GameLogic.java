@@ -1,8 +1,11 @@
 package dev.earshot.game.internal;
 
+import dev.earshot.entity.Entity;
 import dev.earshot.game.spi.GameTests;
 import dev.earshot.game.spi.ManagedGame;
 import dev.earshot.game.spi.ScriptChecker;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What gives a game its rules. Called between turns, on the game's thread. */
 public interface GameLogic {
@@ -31,6 +34,16 @@ public interface GameLogic {
 
     /** The JSON of what the game keeps. */
     String kept();
+
+    /** Inside a turn. {@code entities} is null for all. */
+    default String snapshot(@Nullable List<Entity> entities) {
+        throw new IllegalStateException("this game has no scripts, which snapshots need; an empty main.js will do");
+    }
+
+    /** Inside a turn. */
+    default List<Entity> restore(String snapshot) {
+        throw new IllegalStateException("this game has no scripts, which snapshots need; an empty main.js will do");
+    }
 
     /** See {@link ManagedGame#halt}. */
     default void halt(String reason) {}

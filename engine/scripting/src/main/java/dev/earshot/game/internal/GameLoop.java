@@ -11,6 +11,7 @@ import dev.earshot.bus.internal.time.Schedule;
 import dev.earshot.common.Limit;
 import dev.earshot.common.LimitException;
 import dev.earshot.common.Limits;
+import dev.earshot.entity.Entity;
 import dev.earshot.entity.internal.live.World;
 import dev.earshot.game.Inbox;
 import dev.earshot.game.Player;
@@ -21,11 +22,13 @@ import dev.earshot.game.spi.GameTransport;
 import dev.earshot.game.spi.LifecycleListener;
 import dev.earshot.game.spi.ManagedGame;
 import dev.earshot.game.spi.ScriptChecker;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 
 /** Runs a game: loading, frames, restarts and shutdown. */
 public final class GameLoop implements ManagedGame {
@@ -194,6 +197,38 @@ public final class GameLoop implements ManagedGame {
     public String kept() {
         router.requireIdle("kept()");
         return logic.kept();
+    }
+
+    @Override
+    public void announceClosing() {
+        router.requireIdle("announceClosing()");
+        if (stage == Stage.RUNNING && router.channels().typed(CLOSING).isReceived()) {
+            router.turn(() -> bus.multicast(this, CLOSING));
+        }
+    }
+
+    @Override
+    public String snapshot() {
+        return onceStarted(() -> logic.snapshot(null));
+    }
+
+    @Override
+    public String snapshot(Collection<? extends Entity> chosen) {
+        List<Entity> copy = List.copyOf(chosen);
+        return onceStarted(() -> logic.snapshot(copy));
+    }
+
+    @Override
+    public List<Entity> restore(String snapshot) {
+        Objects.requireNonNull(snapshot, "snapshot");
+        return onceStarted(() -> logic.restore(snapshot));
+    }
+
+    private <T> T onceStarted(Supplier<T> work) {
+        if (stage == Stage.NEW) {
+            start();
+        }
+        return entities.inTurn(work);
     }
 
     /** From 0 up to 1. Only whole bits of the generator are used, which are the same on every JDK. */

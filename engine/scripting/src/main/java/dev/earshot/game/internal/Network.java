@@ -42,6 +42,11 @@ public final class Network {
         return transport;
     }
 
+    /** Stands for a player who had left before a snapshot was taken. */
+    public LivePlayer newDepartedPlayer(String name) {
+        return players.newDeparted(name);
+    }
+
     public Outbox outbox() {
         return outbox;
     }

@@ -63,6 +63,13 @@ final class Players {
         return player;
     }
 
+    LivePlayer newDeparted(String name) {
+        var player = new LivePlayer(this, ++lastId, name, null);
+        player.connected = false;
+        lifetimes.retire(player);
+        return player;
+    }
+
     private boolean isFull() {
         return present.size() + added.size() >= settings.maxPlayers();
     }

@@ -10,6 +10,7 @@ public final class BuiltInSignals {
     public static final List<String> NAMES = List.of(
             Game.START.name(),
             Game.UPDATE.name(),
+            Game.CLOSING.name(),
             Entities.SPAWNED.name(),
             Entities.DESTROYED.name(),
             "healthChanged",

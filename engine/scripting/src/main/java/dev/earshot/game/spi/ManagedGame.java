@@ -52,6 +52,9 @@ public interface ManagedGame extends Game {
     /** For tools that only look at what a game defines; it must then be closed, not run. */
     void loadWithoutStarting();
 
+    /** Between frames, before {@code kept} is stored for the last time. Sends {@link #CLOSING} if the game can hear it. */
+    void announceClosing();
+
     /** Whether it has ended by anything but {@code quit}. */
     boolean stopped();
 

@@ -128,6 +128,11 @@ public final class EntityPort {
     }
 
     @Export
+    public SavingPort saving() {
+        return new SavingPort(realm);
+    }
+
+    @Export
     public SpawnRequest newSpawnRequest(String template) {
         return realm.forScript(() -> new SpawnRequest(world.library().get(template)));
     }

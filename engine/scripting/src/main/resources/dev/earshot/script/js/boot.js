@@ -28,6 +28,7 @@ export { makePlayer, makeRoom } from "./players.js";
 export { reportRejections } from "./errors/rejections.js";
 export { replicate, isVisibleTo } from "./entities/replication.js";
 export * from "./values/conversions.js";
+export { restoreFromJson, snapshotAsJson } from "./saving/saving.js";
 export { stackOfPendingWait } from "./sends/waits.js";
 export { returnStack, stopSend } from "./sends/send-stack.js";
 

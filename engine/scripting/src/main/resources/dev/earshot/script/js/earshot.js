@@ -2,6 +2,7 @@
 import * as channels from "./sends/channels.js";
 import * as components from "./entities/components.js";
 import * as messages from "./values/messages.js";
+import * as saving from "./saving/saving.js";
 import * as selectors from "./shared/selectors.js";
 import * as subscriptions from "./sends/subscriptions.js";
 import * as types from "./values/types.js";
@@ -22,6 +23,9 @@ export const declareSignal = taking(channels.declareSignal, 2, "a signal and one
 export const defineComponent = taking(components.defineComponent, 3, "a name, a class and one object of options");
 export const defineClientComponent = taking(components.defineClientComponent, 2, "a name and one object of options");
 export const defineMessage = taking(messages.defineMessage, 2, "a name and one type, such as an object of fields");
+export const defineSaved = taking(saving.defineSaved, 2, "a name and one class or object");
+export const snapshot = taking(saving.snapshot, 1, "one array of entities");
+export const restore = taking(saving.restore, 1, "one snapshot");
 export const multicastClear = taking(subscriptions.multicastClear, 0, "none, and ends everything; see disconnect");
 export const observe = taking(subscriptions.observe, 2, "an owner and an observer, and no options");
 export const matching = taking(selectors.matching, 1, "one pattern; receive once for each");

@@ -9,6 +9,9 @@ public interface Lifetimes {
 
     boolean isRetired(Object object);
 
+    /** Whether anything on the bus names {@code object}, as its sender, receiver or owner. */
+    boolean holdsAnything(Object object);
+
     /**
      * Runs {@code action} when {@code owner} is disconnected, after all else it held has ended. Clearing the bus does
      * not remove it.

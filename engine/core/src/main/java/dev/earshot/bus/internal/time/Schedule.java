@@ -74,6 +74,11 @@ public final class Schedule {
         return !posts.isEmpty();
     }
 
+    /** A new list of those that have yet to fire. */
+    public List<ScheduledTask> posts() {
+        return posts.activeItems();
+    }
+
     public boolean hasTimers(TimeBase base) {
         return !timersOf(base).isEmpty();
     }
@@ -122,6 +127,14 @@ public final class Schedule {
 
     private void place(ScheduledTask timer) {
         timer.dueAt = timer.createdAt + Math.max(1, Math.ceil(timer.seconds * frameRate - SLACK));
+        timersOf(timer.base).add(timer);
+    }
+
+    void move(ScheduledTask timer, double remaining) {
+        double frames = remaining * frameRate;
+        timersOf(timer.base).remove(timer);
+        timer.dueAt =
+                clock.now(timer.base) + (Math.abs(frames - Math.rint(frames)) < SLACK ? Math.rint(frames) : frames);
         timersOf(timer.base).add(timer);
     }
 

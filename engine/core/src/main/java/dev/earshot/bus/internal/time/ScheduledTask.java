@@ -38,6 +38,16 @@ public abstract class ScheduledTask extends Registration {
         return ended() || kind != Schedule.Kind.TIMER ? 0 : schedule.secondsUntil(this);
     }
 
+    /** For a timer that goes on from a snapshot. Unlike a delay, this is not rounded up to a whole frame. */
+    public final void setRemaining(double remaining) {
+        schedule.move(this, remaining);
+    }
+
+    /** Tasks that are due in one frame fire in the order of this number. */
+    public final long sequence() {
+        return sequence;
+    }
+
     /** Does what was due, and ends this or has it {@linkplain Schedule#repeat repeated}. */
     protected abstract void fire();
 

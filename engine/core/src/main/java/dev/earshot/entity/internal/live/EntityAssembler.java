@@ -5,6 +5,7 @@ import dev.earshot.entity.Assembly;
 import dev.earshot.entity.ComponentTranslator;
 import dev.earshot.entity.EntityTranslator;
 import dev.earshot.entity.Updatable;
+import dev.earshot.entity.internal.live.LiveEntity.Overridden;
 import dev.earshot.entity.internal.template.LoadedTemplate;
 import dev.earshot.entity.internal.template.LoadedTemplate.ResolvedComponent;
 import dev.earshot.entity.internal.template.ParamPath;
@@ -14,32 +15,43 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Gives one entity its components. */
 final class EntityAssembler implements Assembly {
     private final LiveEntity entity;
-    private final Map<String, Params> overridden;
+    private final List<Overridden> overridden;
     private final List<Updatable> updaters = new ArrayList<>();
 
-    EntityAssembler(LiveEntity entity, Map<String, Params> overridden) {
+    /** How many entities of each template the constructors have spawned. */
+    private @Nullable Map<String, Integer> spawns;
+
+    EntityAssembler(LiveEntity entity) {
         this.entity = entity;
-        this.overridden = overridden;
+        overridden = entity.overrides;
     }
 
     /** Checks a spawn's overrides before anything is made, and returns the params that they change. */
-    static Map<String, Params> applyOverrides(
-            LoadedTemplate template, Map<String, ? extends Map<String, ?>> overrides) {
+    static List<Overridden> applyOverrides(LoadedTemplate template, Map<String, ? extends Map<String, ?>> overrides) {
         if (overrides.isEmpty()) {
-            return Map.of();
+            return List.of();
         }
-        Map<String, Params> overridden = new HashMap<>();
+        List<Overridden> overridden = new ArrayList<>(overrides.size());
         overrides.forEach((component, given) -> {
             ResolvedComponent resolved = template.resolved(component);
             Params params = resolved.params().with(given, component);
             resolved.type().rule().accept(params);
-            overridden.put(component, params);
+            overridden.add(new Overridden(component, List.copyOf(given.keySet()), params));
         });
-        return overridden;
+        return List.copyOf(overridden);
+    }
+
+    /** Counts a spawn that one of the constructors makes. */
+    LiveEntity.Spawner countSpawn(LoadedTemplate template) {
+        if (spawns == null) {
+            spawns = new HashMap<>();
+        }
+        return new LiveEntity.Spawner(entity.id(), spawns.merge(template.name(), 1, Integer::sum) - 1);
     }
 
     void run() {
@@ -61,7 +73,12 @@ final class EntityAssembler implements Assembly {
 
     @Override
     public Params params(String component) {
-        Params params = overridden.get(component);
+        Params params = null;
+        for (int i = 0; i < overridden.size() && params == null; i++) {
+            if (overridden.get(i).component().equals(component)) {
+                params = overridden.get(i).params();
+            }
+        }
         if (params == null) {
             params = entity.template().params(component);
         }

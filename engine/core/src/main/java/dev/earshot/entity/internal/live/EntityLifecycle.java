@@ -12,12 +12,12 @@ import dev.earshot.common.Limits;
 import dev.earshot.entity.Entities;
 import dev.earshot.entity.internal.live.LiveEntity.Stage;
 import dev.earshot.entity.internal.template.LoadedTemplate;
-import dev.earshot.entity.internal.template.Params;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Spawns entities (all or nothing), announces them, and destroys them with all that they own. */
@@ -33,7 +33,18 @@ final class EntityLifecycle {
      * constructor sends a signal, what the receivers spawn is a separate batch: its {@code send}, the one under way,
      * differs.
      */
-    private record SpawnBatch(@Nullable Delivery send, List<LiveEntity> built) {}
+    private static final class SpawnBatch {
+        final @Nullable Delivery send;
+        final List<LiveEntity> built = new ArrayList<>(1);
+
+        /** Of the innermost entity whose constructors are running. */
+        @Nullable
+        EntityAssembler assembling;
+
+        SpawnBatch(@Nullable Delivery send) {
+            this.send = send;
+        }
+    }
 
     private final World world;
     private final Lifetimes lifetimes;
@@ -49,6 +60,7 @@ final class EntityLifecycle {
     private long lastId;
     private int aliveCount;
     private int spawnDepth;
+    private int restoreDepth;
     private int cascadeDepth;
 
     EntityLifecycle(
@@ -74,57 +86,92 @@ final class EntityLifecycle {
         return lastId;
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    LiveEntity spawn(LoadedTemplate template, Map<String, Params> overridden, @Nullable Object owner) {
+    LiveEntity spawn(LoadedTemplate template, List<LiveEntity.Overridden> overrides, @Nullable Object owner) {
         if (aliveCount >= maxEntities) {
             throw new LimitException("too many entities are alive", Limit.ENTITIES, maxEntities);
         } else if (spawnDepth >= maxSpawnDepth) {
             throw new LimitException("spawns are nested too deep, at " + template, Limit.NESTED_SPAWNS, maxSpawnDepth);
         }
         var entity = new LiveEntity(world, ++lastId, template);
+        entity.overrides = overrides;
         aliveCount++;
         if (owner != null && lifetimes.isRetired(owner)) {
             entity.destroyPending = true;
         } else if (owner != null) {
             entity.ownerRegistration = lifetimes.onDisconnect(owner, () -> onOwnerDisconnected(entity));
         }
-        SpawnBatch outer = batch;
-        Delivery send = dispatcher.currentSend();
-        SpawnBatch current = outer != null && outer.send() == send ? outer : new SpawnBatch(send, new ArrayList<>(1));
-        batch = current;
-        spawnDepth++;
-        try {
-            build(new EntityAssembler(entity, overridden), current.built());
-        } finally {
-            batch = outer;
-            spawnDepth--;
-        }
-        if (current != outer) {
-            current.built().forEach(this::announce);
-        }
+        allOrNothing(built -> build(new EntityAssembler(entity), built));
         return entity;
     }
 
     private void build(EntityAssembler assembler, List<LiveEntity> built) {
         LiveEntity entity = assembler.entity();
-        int spawnedBefore = built.size();
-        UndoLog undoLog = lifetimes.beginUndoLog();
+        SpawnBatch current = Objects.requireNonNull(batch);
+        EntityAssembler outer = current.assembling;
+        if (outer != null) {
+            entity.spawner = outer.countSpawn(entity.template());
+        }
+        current.assembling = assembler;
+        spawnDepth++;
         try {
             assembler.run();
-        } catch (Throwable failure) {
-            undoLog.undo();
+        } finally {
+            spawnDepth--;
+            current.assembling = outer;
             built.add(entity);
-            List<LiveEntity> spawnedHere = built.subList(spawnedBefore, built.size());
-            List<LiveEntity> failed = List.copyOf(spawnedHere);
-            spawnedHere.clear();
-            discard(failed);
-            throw failure;
         }
-        undoLog.keep();
         entity.stage = Stage.UNANNOUNCED;
         entityIndex.add(entity);
         updates.add(entity, assembler.updaters());
-        built.add(entity);
+    }
+
+    /**
+     * Runs {@code work} in the batch that is under way, or else in a new one, which is then announced. If it throws, all
+     * that it registered on the bus or added to the batch's list of entities is undone.
+     */
+    @SuppressWarnings("ReferenceEquality")
+    private void allOrNothing(Consumer<List<LiveEntity>> work) {
+        SpawnBatch outer = batch;
+        Delivery send = dispatcher.currentSend();
+        SpawnBatch current = outer != null && outer.send == send ? outer : new SpawnBatch(send);
+        int builtBefore = current.built.size();
+        UndoLog undoLog = lifetimes.beginUndoLog();
+        batch = current;
+        try {
+            work.accept(current.built);
+        } catch (Throwable failure) {
+            undoLog.undo();
+            List<LiveEntity> builtHere = current.built.subList(builtBefore, current.built.size());
+            List<LiveEntity> failed = List.copyOf(builtHere);
+            builtHere.clear();
+            discard(failed);
+            throw failure;
+        } finally {
+            batch = outer;
+        }
+        undoLog.keep();
+        if (current != outer) {
+            current.built.forEach(this::announce);
+        }
+    }
+
+    void restore(Consumer<Restoration> work) {
+        allOrNothing(built -> {
+            restoreDepth++;
+            try {
+                work.accept(new Restoration(this, built));
+            } finally {
+                restoreDepth--;
+            }
+        });
+    }
+
+    /** An entity that has no components, and was never alive. */
+    LiveEntity newDestroyed(LoadedTemplate template) {
+        var entity = new LiveEntity(world, ++lastId, template);
+        entity.stage = Stage.DEAD;
+        retire(entity);
+        return entity;
     }
 
     private void announce(LiveEntity entity) {
@@ -139,7 +186,7 @@ final class EntityLifecycle {
     }
 
     void destroy(LiveEntity entity) {
-        if (entity.stage == Stage.BUILDING) {
+        if (entity.stage == Stage.BUILDING || (entity.stage == Stage.UNANNOUNCED && restoreDepth > 0)) {
             entity.destroyPending = true;
             return;
         }
@@ -184,6 +231,7 @@ final class EntityLifecycle {
 
     private void markDead(LiveEntity entity) {
         entity.stage = Stage.DEAD;
+        entity.overrides = List.of();
         aliveCount--;
         entityIndex.remove(entity);
         updates.remove(entity);

@@ -1,12 +1,14 @@
 package dev.earshot.entity.internal.live;
 
 import dev.earshot.bus.Handle;
+import dev.earshot.bus.internal.lifetime.Registration;
 import dev.earshot.bus.internal.lifetime.Retirable;
 import dev.earshot.bus.spi.ObjectView;
 import dev.earshot.common.internal.Text;
 import dev.earshot.entity.Entity;
 import dev.earshot.entity.Messenger;
 import dev.earshot.entity.internal.template.LoadedTemplate;
+import dev.earshot.entity.internal.template.Params;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,6 +25,12 @@ public final class LiveEntity extends Retirable implements Entity {
         DEAD
     }
 
+    /** A spawn's overrides of one component: the {@code names} that were given, and the params that came of them. */
+    public record Overridden(String component, List<String> names, Params params) {}
+
+    /** The constructors of the entity {@code id} spawned it, after {@code earlier} others of the same template. */
+    public record Spawner(long id, int earlier) {}
+
     final World world;
     Stage stage = Stage.BUILDING;
     /** It was destroyed while being built, which takes effect as soon as it has sent {@code spawned}. */
@@ -30,6 +38,12 @@ public final class LiveEntity extends Retirable implements Entity {
 
     @Nullable
     Handle ownerRegistration;
+
+    /** Dropped when it dies, so that no chain of dead entities is kept alive through them. */
+    List<Overridden> overrides = List.of();
+
+    @Nullable
+    Spawner spawner;
 
     /** See {@link #retireWithIt}. */
     List<Object> alsoRetired = List.of();
@@ -49,7 +63,7 @@ public final class LiveEntity extends Retirable implements Entity {
         components = new Object[names.length];
     }
 
-    void add(String name, Object component) {
+    public void add(String name, Object component) {
         if (size == names.length) {
             names = Arrays.copyOf(names, size * 2 + 1);
             components = Arrays.copyOf(components, names.length);
@@ -73,6 +87,18 @@ public final class LiveEntity extends Retirable implements Entity {
 
     public void setScriptObject(Object inScripts) {
         this.scriptObject = inScripts;
+    }
+
+    public List<Overridden> overrides() {
+        return overrides;
+    }
+
+    public @Nullable Spawner spawner() {
+        return spawner;
+    }
+
+    public @Nullable Object owner() {
+        return ownerRegistration instanceof Registration registration ? registration.holder() : null;
     }
 
     public int size() {

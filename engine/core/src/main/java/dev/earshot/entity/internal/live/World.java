@@ -1,8 +1,12 @@
 package dev.earshot.entity.internal.live;
 
 import dev.earshot.bus.Bus;
+import dev.earshot.bus.internal.DeferredSend;
+import dev.earshot.bus.internal.Dispatcher;
 import dev.earshot.bus.internal.Router;
 import dev.earshot.bus.internal.facade.JavaBus;
+import dev.earshot.bus.internal.lifetime.Lifetimes;
+import dev.earshot.bus.internal.time.Schedule;
 import dev.earshot.bus.internal.time.Turns;
 import dev.earshot.common.internal.Text;
 import dev.earshot.entity.Entities;
@@ -12,16 +16,25 @@ import dev.earshot.entity.TemplateLibrary;
 import dev.earshot.entity.Translators;
 import dev.earshot.entity.internal.template.DefaultTemplateLibrary;
 import dev.earshot.entity.internal.template.LoadedTemplate;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The implementation of {@link Entities}, with what a game and its scripts need beyond that. */
 public final class World implements Entities {
     private final Turns turns;
+    private final Lifetimes lifetimes;
+    private final Dispatcher dispatcher;
+    private final Schedule schedule;
     private final DefaultTemplateLibrary library;
     private final Translators translators;
     private final EntityIndex entityIndex = new EntityIndex();
@@ -35,12 +48,15 @@ public final class World implements Entities {
 
     private World(Router router, DefaultTemplateLibrary library, Translators translators, boolean inGame) {
         turns = router;
+        lifetimes = router;
+        dispatcher = router.dispatcher();
+        schedule = router.schedule();
         this.library = library;
         this.translators = Objects.requireNonNull(translators, "translators");
         this.inGame = inGame;
         updates = new UpdatePass(entityIndex, router.failures(), router.tracers());
         lifecycle = new EntityLifecycle(
-                this, entityIndex, updates, router, router.channels(), router.dispatcher(), router.limits());
+                this, entityIndex, updates, lifetimes, router.channels(), dispatcher, router.limits());
     }
 
     public static World standalone(Bus bus, TemplateLibrary library, Translators translators) {
@@ -86,7 +102,12 @@ public final class World implements Entities {
     @Override
     public Entity spawn(String template, SpawnOptions options) {
         Object owner = options.owner().orElse(null);
-        return JavaCall.runInTurn(turns, () -> spawn(library.get(template), options.overrides(), owner));
+        return inTurn(() -> spawn(library.get(template), options.overrides(), owner));
+    }
+
+    /** Runs a host's call as a turn, and returns its result or rethrows its exception. */
+    public <T> T inTurn(Supplier<T> work) {
+        return JavaCall.runInTurn(turns, work);
     }
 
     /** Inside a turn. */
@@ -97,6 +118,52 @@ public final class World implements Entities {
                     + " is abstract; allowed: a template that is not, such as one with this as its parent");
         }
         return lifecycle.spawn(template, EntityAssembler.applyOverrides(template, overrides), owner);
+    }
+
+    /** Inside a turn. */
+    public void restore(Consumer<Restoration> work) {
+        lifecycle.restore(work);
+    }
+
+    /** These living entities, and those that they or their components own at any depth, in spawn order. */
+    public List<Entity> withOwned(Collection<LiveEntity> chosen) {
+        Set<Object> owners = Collections.newSetFromMap(new IdentityHashMap<>());
+        owners.addAll(chosen);
+        List<Entity> found = new ArrayList<>();
+        for (Entity each : entityIndex.all()) { // an owner is older than what it owns
+            var entity = (LiveEntity) each;
+            if (owners.contains(entity) || owners.contains(entity.owner())) {
+                found.add(entity);
+                owners.add(entity);
+                for (int i = 0; i < entity.size(); i++) {
+                    owners.add(entity.componentAt(i));
+                }
+            }
+        }
+        return found;
+    }
+
+    /** The posts and timers that have yet to fire: those of {@code sender}, and of its components if it has any. */
+    public List<DeferredSend> scheduledBy(Object sender) {
+        List<DeferredSend> found = dispatcher.scheduledBy(sender);
+        if (sender instanceof LiveEntity entity) {
+            for (int i = 0; i < entity.size(); i++) {
+                found.addAll(dispatcher.scheduledBy(entity.componentAt(i)));
+            }
+        }
+        return found;
+    }
+
+    /** The senders of pending posts that have since been disconnected for good, as a destroyed entity has. */
+    public List<Object> retiredPosters() {
+        return schedule.posts().stream()
+                .map(post -> Objects.requireNonNull(post.holder()))
+                .filter(lifetimes::isRetired)
+                .toList();
+    }
+
+    public Lifetimes lifetimes() {
+        return lifetimes;
     }
 
     @Override

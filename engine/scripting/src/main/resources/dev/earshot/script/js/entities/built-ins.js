@@ -20,6 +20,20 @@ answerChecks.set(DAMAGE, (answer) => void check(`the answer to "${DAMAGE}"`, ans
 /** @type {(health: Health) => object} */
 let pointsOf;
 
+/** What a snapshot needs of `Health`, whose fields are private. */
+export const savedHealth = {
+  /** @type {(component: object) => boolean} */
+  is: () => false,
+  /** @type {(health: any) => object} */
+  fields: () => ({}),
+  /** Takes its own three out of `fields`, and sends no signal. @type {(health: any, fields: any) => any} */
+  load: () => ({}),
+  /** @param {object} prototype */
+  isPrototype: (prototype) => prototype === Health.prototype,
+  /** @param {object} entity */
+  blank: (entity) => new Health(entity, { maxhealth: 0 }),
+};
+
 class Health {
   #entity;
   #points;
@@ -27,6 +41,17 @@ class Health {
 
   static {
     pointsOf = (health) => health.#points;
+    savedHealth.is = (component) => #points in component;
+    savedHealth.fields = (health) => {
+      const { current, max } = health.#points;
+      return { current, max, died: health.#died, ...health };
+    };
+    savedHealth.load = (health, { current, max, died, ...others }) => {
+      health.#points.max = check("restore: Health.max", max, MAXIMUM);
+      health.#points.current = Math.min(check("restore: Health.current", current, MAXIMUM), max);
+      health.#died = check("restore: Health.died", died, rules.boolean);
+      return others;
+    };
   }
 
   /** @param {object} entity @param {{ maxhealth: number }} params */

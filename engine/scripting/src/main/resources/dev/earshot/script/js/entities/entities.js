@@ -57,6 +57,8 @@ export let forEachComponent;
 /** @typedef {{ visibleTo: object[] | null }} Visibility read in each frame; faster than a private field */
 /** @type {(entity: Entity) => Visibility} */
 export let visibilityOf;
+/** Names and components, alternating; not a copy. @type {(entity: Entity) => any[]} */
+export let componentsOf;
 /** @type {(value: unknown) => JavaEntity | undefined} */
 let javaEntityOf;
 
@@ -78,6 +80,7 @@ class Entity {
       const components = entity.#components.concat(entity.#clientComponents ?? []);
       for (let i = 0; i < components.length; i += 2) action(components[i], components[i + 1]);
     };
+    componentsOf = (entity) => (entity.#fetchJavaComponents(), entity.#components);
     visibilityOf = (entity) => (entity.#visibility ??= { visibleTo: null });
     javaEntityOf = (value) => (isObject(value) && #java in value ? value.#java : undefined);
   }
@@ -161,6 +164,9 @@ class Entity {
 
 warnOfTypos(Entity, "an entity", ["visibleTo"]);
 
+/** @param {unknown} value */
+export const isEntity = (value) => javaEntityOf(value) !== undefined;
+
 /** @param {JavaEntity} java @param {number} id @param {string} template */
 export function makeEntity(java, id, template) {
   const entity = new Entity(java, id, template);
@@ -207,7 +213,7 @@ export function destroy(entity, extra, next) {
 
 /** @param {string | Function} type */
 export const anyOf = (type) =>
-  kindOf(type, (sender, name) => javaEntityOf(sender) !== undefined && getComponent.call(sender, name) !== undefined);
+  kindOf(type, (sender, name) => isEntity(sender) && getComponent.call(sender, name) !== undefined);
 
 const getComponent = Entity.prototype.get;
 

@@ -14,9 +14,16 @@ import { currentSender, returnStackEarly } from "./send-stack.js";
 
 /** @typedef {import("../ports.js").Registration} Registration */
 
+/** Undefined for what is no handle. @type {(object: object) => Registration | undefined} */
+export let registrationOf;
+
 /** Does not refer to the receiver or sender, so holding a handle does not keep them alive. */
-class Handle {
+export class Handle {
   #registration;
+
+  static {
+    registrationOf = (object) => (#registration in object ? object.#registration : undefined);
+  }
 
   /** @param {Registration} registration */
   constructor(registration) {
