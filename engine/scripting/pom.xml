@@ -40,6 +40,19 @@
       <artifactId>gson</artifactId>
       <version>${gson.version}</version>
     </dependency>
+    <!-- The debugger's socket. -->
+    <dependency>
+      <groupId>org.java-websocket</groupId>
+      <artifactId>Java-WebSocket</artifactId>
+      <version>1.6.0</version>
+      <exclusions>
+        <!-- Its older version would win over the core's. -->
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- As in Swc.VERSION. This one jar serves six platforms. From 2.0 each has a jar that is no valid module, and 2.1 and 2.2
          print a native panic at every syntax error. -->
     <dependency>

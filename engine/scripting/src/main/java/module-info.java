@@ -4,6 +4,7 @@ open module earshot.engine {
     requires transitive earshot.core;
     requires org.graalvm.polyglot;
     requires com.google.gson;
+    requires org.java_websocket;
     requires static org.jspecify;
     // An automatic module, which would keep jlink from linking a game that has no TypeScript.
     requires static com.caoccao.javet.swc4j;

@@ -3,8 +3,9 @@ package dev.earshot;
 import dev.earshot.common.internal.Internal;
 import dev.earshot.game.LoadException;
 import dev.earshot.script.runtime.ScriptRuntime;
-import dev.earshot.script.spi.Debugger;
+import java.io.IOException;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * A JavaScript engine for several games, on any threads. They share its parsed and compiled code, so each further game
@@ -28,10 +29,21 @@ public final class ScriptEngine implements AutoCloseable {
         return new ScriptEngine(ScriptRuntime.forEvenFrames());
     }
 
-    /** Needs {@code org.graalvm.tools:chromeinspector-tool} on the class path. */
+    /**
+     * An engine that listens for a debugger, and tells {@code notes} where. If it {@code waits}, no game loads until one
+     * has attached.
+     *
+     * @param howToChoose tells the user how to choose another port, if this one is busy
+     * @throws LoadException if the port is busy, or the Chrome inspector's jar is missing
+     */
     @Internal
-    public static ScriptEngine debuggedBy(Debugger debugger) {
-        return new ScriptEngine(ScriptRuntime.debuggedBy(debugger));
+    public static ScriptEngine debugged(int port, boolean waits, Consumer<String> notes, String howToChoose) {
+        try {
+            return new ScriptEngine(ScriptRuntime.debugged(port, waits, notes));
+        } catch (IOException e) {
+            throw new LoadException(
+                    "the debugger cannot listen on port " + port + ": " + e.getMessage() + "; " + howToChoose);
+        }
     }
 
     /** Any thread. Runs the initialization that GraalJS needs before its first engine. */

@@ -3,9 +3,6 @@ package dev.earshot.cli.options;
 import dev.earshot.ScriptEngine;
 import dev.earshot.cli.terminal.Terminal;
 import dev.earshot.game.LoadException;
-import dev.earshot.script.spi.Debugger;
-import dev.earshot.server.sockets.DebuggerPort;
-import java.io.IOException;
 import java.util.OptionalInt;
 import picocli.CommandLine.Option;
 
@@ -48,21 +45,7 @@ public final class InspectOption {
     }
 
     private ScriptEngine debuggedEngine(Terminal terminal, boolean waits) {
-        DebuggerPort socket = listen(port.getAsInt());
-        var debugger = new Debugger(waits, socket);
-        ScriptEngine engine = ScriptEngine.debuggedBy(debugger);
-        String address = socket.start(debugger);
-        terminal.note((waits ? "waiting for a debugger" : "a debugger may attach") + " at ws://" + address);
-        terminal.note("in Chrome, open devtools://devtools/bundled/js_app.html?ws=" + address);
-        return engine;
-    }
-
-    private static DebuggerPort listen(int port) {
-        try {
-            return new DebuggerPort(port);
-        } catch (IOException e) {
-            throw new LoadException("the debugger cannot listen on port " + port + ": " + e.getMessage()
-                    + "; --inspect=PORT chooses another, and --inspect=0 any free one");
-        }
+        return ScriptEngine.debugged(
+                port.getAsInt(), waits, terminal::note, "--inspect=PORT chooses another, and --inspect=0 any free one");
     }
 }

@@ -1,9 +1,12 @@
 package dev.earshot.script.runtime;
 
+import dev.earshot.game.LoadException;
 import dev.earshot.script.spi.Debugger;
 import dev.earshot.script.spi.ScriptReader;
+import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.graalvm.polyglot.Engine;
 import org.graalvm.polyglot.Source;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +33,25 @@ public final class ScriptRuntime implements AutoCloseable {
         return new ScriptRuntime(Sandbox.newQuicklyCompilingEngine(), null);
     }
 
-    public static ScriptRuntime debuggedBy(Debugger debugger) {
-        return new ScriptRuntime(Sandbox.newDebuggedEngine(debugger), debugger);
+    /** An engine that listens for a debugger, and tells {@code notes} where. */
+    public static ScriptRuntime debugged(int port, boolean waits, Consumer<String> notes) throws IOException {
+        requireInspector();
+        DebuggerPort socket = DebuggerPort.bind(port);
+        var debugger = new Debugger(waits, socket);
+        var runtime = new ScriptRuntime(Sandbox.newDebuggedEngine(debugger), debugger);
+        String address = socket.startFor(debugger);
+        notes.accept((waits ? "waiting for a debugger" : "a debugger may attach") + " at ws://" + address);
+        notes.accept("in Chrome, open devtools://devtools/bundled/js_app.html?ws=" + address);
+        return runtime;
+    }
+
+    private static void requireInspector() {
+        try (Engine plain = Sandbox.newEngine()) {
+            if (!plain.getInstruments().containsKey("inspect")) {
+                throw new LoadException("a debugger needs GraalVM's Chrome inspector, which this program does not have;"
+                        + " add the dependency org.graalvm.tools:chromeinspector-tool:" + plain.getVersion());
+            }
+        }
     }
 
     public static void preload() {
