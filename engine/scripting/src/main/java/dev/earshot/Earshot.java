@@ -16,9 +16,11 @@ import dev.earshot.game.spi.ManagedGame;
 import dev.earshot.game.spi.Trace;
 import dev.earshot.script.HostEnvironment;
 import dev.earshot.script.ScriptLogic;
+import dev.earshot.script.host.ExposedClasses;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -46,6 +48,7 @@ public final class Earshot {
     public static final class Builder {
         private final Map<String, Object> exposed = new LinkedHashMap<>();
         private @Nullable Supplier<GameFiles> files;
+        private ExposedClasses classes = ExposedClasses.NONE;
         private Limits limits = Limits.DEFAULT;
         private @Nullable ScriptEngine engine;
         private String kept = "{}";
@@ -116,6 +119,25 @@ public final class Earshot {
             return this;
         }
 
+        /**
+         * Makes the instances of these classes or interfaces live wherever scripts meet them: scripts read and write their
+         * public fields, and call their public methods. Scripts know each class as {@code host.SimpleName}.
+         */
+        public Builder exposeClass(Class<?>... types) {
+            for (Class<?> type : types) {
+                classes = classes.with(type, false);
+            }
+            return this;
+        }
+
+        /** As {@link #exposeClass}, and scripts may call the public constructors, as in {@code new host.Vector2(1, 2)}. */
+        public Builder exposeConstructors(Class<?>... types) {
+            for (Class<?> type : types) {
+                classes = classes.with(type, true);
+            }
+            return this;
+        }
+
         public Builder limit(Limit limit, int value) {
             limits = limits.with(limit, value);
             return this;
@@ -181,7 +203,13 @@ public final class Earshot {
             }
             if (files != null) {
                 var environment = new HostEnvironment(
-                        new LinkedHashMap<>(exposed), output, errorOutput, onUnstoppable, new HashSet<>());
+                        new LinkedHashMap<>(exposed),
+                        classes,
+                        engine == null ? classes.directFields() : List.of(),
+                        output,
+                        errorOutput,
+                        onUnstoppable,
+                        new HashSet<>());
                 game.setLogic(new ScriptLogic(
                         game, router, files.get(), environment, engine == null ? null : engine.runtime, kept));
             }

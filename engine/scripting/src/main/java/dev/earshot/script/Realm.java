@@ -17,6 +17,9 @@ import dev.earshot.script.entities.ReplicationPort;
 import dev.earshot.script.errors.TextPort;
 import dev.earshot.script.globals.GlobalsPort;
 import dev.earshot.script.globals.TimerPort;
+import dev.earshot.script.host.Callbacks;
+import dev.earshot.script.host.HostObjects;
+import dev.earshot.script.host.LiveObjects;
 import dev.earshot.script.modules.ModuleFiles;
 import dev.earshot.script.runtime.Sandbox;
 import dev.earshot.script.runtime.ScriptRuntime;
@@ -26,7 +29,6 @@ import dev.earshot.script.sends.ScriptDelivery;
 import dev.earshot.script.sends.SendPort;
 import dev.earshot.script.sends.WaitPort;
 import dev.earshot.script.spi.Debugger;
-import dev.earshot.script.values.HostObjects;
 import dev.earshot.script.values.Identities;
 import dev.earshot.script.values.MessagePort;
 import dev.earshot.script.values.ScriptHandle;
@@ -67,6 +69,8 @@ public final class Realm {
     public final ToScript toScript = new ToScript(this);
     public final ToJava toJava = new ToJava(this);
     public final ScriptDelivery sends = new ScriptDelivery(this);
+    public final Callbacks callbacks = new Callbacks(this);
+    public final LiveObjects live;
     public final Context context;
     public final @Nullable Debugger debugger;
     public final TurnRunner runner;
@@ -92,7 +96,8 @@ public final class Realm {
         limits = router.limits();
         sharesCode = runtime.used.getAndSet(true);
         modules = new ModuleFiles(this, files, runtime.reader);
-        context = Sandbox.newContext(runtime.engine, modules.asFileSystem());
+        context = Sandbox.newContext(runtime.engine, modules.asFileSystem(), environment.directFields());
+        live = new LiveObjects(this, environment.classes());
         debugger = runtime.debugger;
         runner = new TurnRunner(this, context, runtime.watchdog);
         entities = new EntityPort(this);
@@ -128,7 +133,7 @@ public final class Realm {
         }
         game.network().outbox().setReplication(replication);
         identities.bind(exports.getMember("game"), game);
-        HostObjects.expose(this, environment.exposed());
+        HostObjects.exposeAll(this);
         router.attach(runner);
     }
 

@@ -7,7 +7,7 @@ import dev.earshot.entity.internal.template.LoadedTemplate;
 import dev.earshot.message.CompositeType;
 import dev.earshot.message.Type;
 import dev.earshot.script.Realm;
-import dev.earshot.script.values.HostObjects;
+import dev.earshot.script.host.HostObjects;
 import dev.earshot.script.values.Identities;
 import dev.earshot.script.values.Identity;
 import dev.earshot.script.values.ParamValues;

@@ -10,7 +10,7 @@ import dev.earshot.entity.internal.live.World;
 import dev.earshot.entity.internal.template.LoadedTemplate;
 import dev.earshot.message.CompositeType;
 import dev.earshot.script.Realm;
-import dev.earshot.script.values.HostObjects;
+import dev.earshot.script.host.HostObjects;
 import dev.earshot.script.values.Identities;
 import dev.earshot.script.values.ParamValues;
 import java.util.ArrayList;

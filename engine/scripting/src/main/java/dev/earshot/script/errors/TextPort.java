@@ -5,7 +5,7 @@ import dev.earshot.bus.internal.failure.FailureReport;
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.script.HostEnvironment;
 import dev.earshot.script.Realm;
-import dev.earshot.script.values.HostObjects;
+import dev.earshot.script.host.HostObjects;
 import dev.earshot.script.values.Identities;
 import java.util.stream.LongStream;
 import org.graalvm.polyglot.HostAccess.Export;

@@ -8,9 +8,11 @@ import dev.earshot.script.spi.Debugger;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.reflect.Field;
 import java.net.URL;
 import java.time.ZoneOffset;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.graalvm.polyglot.Context;
@@ -21,7 +23,8 @@ import org.graalvm.polyglot.io.FileSystem;
 import org.graalvm.polyglot.io.IOAccess;
 
 /**
- * How GraalJS is set up: scripts reach the exported methods of our ports, the game's files, and nothing else. That is
+ * How GraalJS is set up: scripts reach the exported methods of our ports, the game's files, the fields that the host
+ * has exposed, and nothing else. That is
  * as little as {@code SandboxPolicy.CONSTRAINED} grants, but that policy refuses the listener that
  * {@link ScriptCanceller} needs.
  */
@@ -144,12 +147,15 @@ public final class Sandbox {
         return new LoadException(BROKEN_PACKAGE + found);
     }
 
-    public static Context newContext(Engine engine, FileSystem files) {
+    /** {@code fields} are those of exposed classes. All the contexts of one engine must have the same. */
+    public static Context newContext(Engine engine, FileSystem files, List<Field> fields) {
+        HostAccess.Builder access = HostAccess.newBuilder(PORTS_ONLY);
+        fields.forEach(access::allowAccess);
         return Context.newBuilder("js")
                 .engine(engine)
                 .allowAllAccess(false)
                 .allowExperimentalOptions(true)
-                .allowHostAccess(PORTS_ONLY)
+                .allowHostAccess(fields.isEmpty() ? PORTS_ONLY : access.build())
                 .allowIO(IOAccess.newBuilder().fileSystem(files).build())
                 .timeZone(ZoneOffset.UTC)
                 .option("js.locale", "en-US")

@@ -5,11 +5,14 @@ import dev.earshot.common.internal.WeakIdentityMap;
 import dev.earshot.entity.internal.live.LiveEntity;
 import dev.earshot.game.internal.ExternalSender;
 import dev.earshot.script.Realm;
+import dev.earshot.script.host.Callbacks;
+import dev.earshot.script.host.HostObjects;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Preserves the identity of objects that pass between Java and scripts. A script's object has a {@link ScriptHandle}; a
@@ -34,7 +37,7 @@ public final class Identities {
     private final Realm realm;
 
     /** An opaque handle keeps its Java object alive, so it is held weakly here: it lasts while scripts hold it. */
-    private final WeakIdentityMap<WeakReference<OpaqueHandle>> opaqueHandles = new WeakIdentityMap<>();
+    private final WeakIdentityMap<WeakReference<Identity>> opaqueHandles = new WeakIdentityMap<>();
 
     private final List<ScriptHandle> trackedHandles = new ArrayList<>();
     private int trackingDepth;
@@ -76,27 +79,41 @@ public final class Identities {
 
     /** Makes {@code object}, which has no identity yet, stand for {@code target} for as long as anything holds it. */
     public void bind(Value object, Object target) {
+        opaqueHandles.put(target, new WeakReference<>(standFor(object, target)));
+    }
+
+    /** As {@link #bind}, but only on the way to Java. */
+    public Identity standFor(Value object, Object target) {
         var opaque = new OpaqueHandle(object, target);
-        opaqueHandles.put(target, new WeakReference<>(opaque));
         realm.call("setIdentity", object, opaque);
+        return opaque;
+    }
+
+    /** See {@link HostObjects#warningOnWrite}. */
+    @Export
+    public @Nullable String warningOnWrite(Object identity, String property) {
+        return HostObjects.warningOnWrite(inJava(identity), property);
     }
 
     /** The script's own object for a handle, or else an opaque handle. */
     public Value toScript(Object object) {
-        if (object instanceof ScriptHandle handle && handle.realm == realm) {
+        ScriptHandle handle = object instanceof ScriptHandle own ? own : Callbacks.handleOf(object);
+        if (handle != null && handle.realm == realm) {
             return handle.value;
         }
         if (object instanceof LiveEntity entity) {
             return realm.entities.toScript(entity);
         }
-        WeakReference<OpaqueHandle> known = opaqueHandles.get(object);
-        OpaqueHandle opaque = known == null ? null : known.get();
+        WeakReference<Identity> known = opaqueHandles.get(object);
+        Identity opaque = known == null ? null : known.get();
         if (opaque != null) {
             return opaque.value;
         }
         Value made = object instanceof ExternalSender sender
                 ? realm.players.make(sender)
-                : realm.call("makeOpaqueHandle", DisplayNames.ofClass(object));
+                : realm.live.isExposed(object)
+                        ? realm.live.wrap(object)
+                        : realm.call("makeOpaqueHandle", DisplayNames.ofClass(object));
         bind(made, object);
         return made;
     }

@@ -32,6 +32,12 @@ public final class ScriptHandle extends Identity implements ScriptObject, Object
         return read(() -> value, type, type.isRecord() ? type.getSimpleName() : "the object");
     }
 
+    @Override
+    @SuppressWarnings("unchecked") // Class.cast would refuse a primitive type
+    public <T> @Nullable T call(String method, Class<T> result, @Nullable Object... arguments) {
+        return (T) realm.callbacks.call(this, Objects.requireNonNull(method, "method"), result, arguments);
+    }
+
     @SuppressWarnings("unchecked") // Class.cast would refuse a primitive type
     private <T> T read(Supplier<@Nullable Value> source, Class<T> type, String path) {
         realm.turns.thread().check();

@@ -74,10 +74,15 @@ public final class ToJava {
     }
 
     /** A component or parameter, which may be absent if it is annotated {@code Nullable}. */
-    @Nullable
-    Object slot(@Nullable Value value, Type type, AnnotatedType annotated, String path, int depth) {
+    public @Nullable Object slot(@Nullable Value value, Type type, AnnotatedType annotated, String path, int depth) {
         boolean absent = value == null || value.isNull();
         return absent && annotated.isAnnotationPresent(Nullable.class) ? null : convert(value, type, path, depth);
+    }
+
+    /** For a place that, as is usual in Java, takes null unless it is a primitive. */
+    public @Nullable Object nullable(Value value, Type type, String path) {
+        Class<?> raw = rawClass(type);
+        return value.isNull() && !raw.isPrimitive() && raw != Optional.class ? null : convert(value, type, path, 0);
     }
 
     private @Nullable Object convert(@Nullable Value value, Type type, String path, int depth) {
@@ -104,6 +109,10 @@ public final class ToJava {
         if (raw == Optional.class) {
             return Optional.ofNullable(convert(value, typeArgument(type, 0), path, depth));
         }
+        Object live = realm.live.unwrap(value, raw);
+        if (live != null) {
+            return live;
+        }
         if (raw.isArray() || raw == List.class || raw == Collection.class || raw == Set.class) {
             return value.hasArrayElements() ? sequence(value, type, raw, path, depth) : null;
         }
@@ -124,7 +133,10 @@ public final class ToJava {
             return record(raw, i -> value.getMember(components.get(i).getName()), path + ".", depth);
         }
         Object identity = realm.identities.toJava(value);
-        return raw.isInstance(identity) ? identity : null;
+        if (raw.isInstance(identity)) {
+            return identity;
+        }
+        return identity instanceof ScriptHandle handle ? realm.callbacks.implement(handle, raw, type) : null;
     }
 
     private Object sequence(Value value, Type type, Class<?> raw, String path, int depth) {

@@ -39,7 +39,7 @@ public final class ToScript {
     }
 
     /** Whether scripts get it as a primitive. */
-    static boolean isPrimitive(Object value) {
+    public static boolean isPrimitive(Object value) {
         return value instanceof String
                 || value instanceof Boolean
                 || value instanceof Character
@@ -84,7 +84,7 @@ public final class ToScript {
                 || value instanceof Boolean;
     }
 
-    Value undefined() {
+    public Value undefined() {
         return realm.call("nothing");
     }
 
@@ -115,6 +115,9 @@ public final class ToScript {
     }
 
     private @Nullable Object composite(Object value, int depth) {
+        if (realm.live.isExposed(value)) {
+            return realm.identities.toScript(value);
+        }
         if (value instanceof Optional<?> optional) {
             return optional.isEmpty() ? undefined() : convert(optional.get(), depth);
         }

@@ -92,5 +92,7 @@ export const loop = ports.loop;
 export const math = ports.math;
 /** @type {TextPort} */
 export const text = ports.text;
-/** @type {{ newHandle(object: object): Identity, sharesCode(): boolean }} */
+/** @type {{ newHandle(object: object): Identity, sharesCode(): boolean,
+ *   warningOnWrite(handle: Identity, property: string): string | null }}
+ */
 export const identities = ports.identities;

@@ -1,6 +1,7 @@
 package dev.earshot.bus.internal.time;
 
 import dev.earshot.common.internal.ThreadGuard;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,11 @@ public interface Turns {
      * when it is done. Inside a turn or a send it just runs. If scripts pass their time limit, the turn ends there.
      */
     void turn(Runnable work);
+
+    /** As {@link #turn}, for a Java caller, who gets the work's result or its exception. The result may not be null. */
+    default <T> T call(Supplier<T> work) {
+        return JavaCall.runInTurn(this, work);
+    }
 
     /** Throws {@link IllegalStateException} inside a turn or a send. */
     void requireIdle(String call);

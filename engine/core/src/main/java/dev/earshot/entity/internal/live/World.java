@@ -107,7 +107,7 @@ public final class World implements Entities {
 
     /** Runs a host's call as a turn, and returns its result or rethrows its exception. */
     public <T> T inTurn(Supplier<T> work) {
-        return JavaCall.runInTurn(turns, work);
+        return turns.call(work);
     }
 
     /** Inside a turn. */

@@ -13,6 +13,13 @@ const guards = new Set();
 /** Whether it is a proxy that runs none of the game's code. @param {object} object */
 export const isGuard = (object) => guards.has(object);
 
+/** Puts a guard with these traps behind `prototype`. @param {object} prototype @param {ProxyHandler<object>} traps */
+export function guard(prototype, traps, behind = {}) {
+  const proxy = new Proxy(behind, traps);
+  guards.add(proxy);
+  Object.setPrototypeOf(prototype, proxy);
+}
+
 /**
  * Warns once of each name that resembles one of `settable`, unless the value is a function.
  * @param {Function} type a class with no parent
@@ -28,21 +35,16 @@ export function warnOfTypos({ prototype }, label, settable, aliases = {}) {
   const meantBy = (name) =>
     Object.hasOwn(aliases, name) ? aliases[name] : settable.find((known) => resembles(name, known.toLowerCase()));
   const warnedOf = new Set();
-  const guard = new Proxy(
-    {},
-    {
-      set(target, key, value, object) {
-        const meant = typeof key === "string" && typeof value !== "function" ? meantBy(key.toLowerCase()) : undefined;
-        if (meant !== undefined && !warnedOf.has(key)) {
-          warnedOf.add(key);
-          text.warn(`${label} had no property ${JSON.stringify(key)}; did you mean "${meant}"?`);
-        }
-        return Reflect.set(target, key, value, object);
-      },
+  guard(prototype, {
+    set(target, key, value, object) {
+      const meant = typeof key === "string" && typeof value !== "function" ? meantBy(key.toLowerCase()) : undefined;
+      if (meant !== undefined && !warnedOf.has(key)) {
+        warnedOf.add(key);
+        text.warn(`${label} had no property ${JSON.stringify(key)}; did you mean "${meant}"?`);
+      }
+      return Reflect.set(target, key, value, object);
     },
-  );
-  guards.add(guard);
-  Object.setPrototypeOf(prototype, guard);
+  });
 }
 
 /** @param {string} name @param {string} known */

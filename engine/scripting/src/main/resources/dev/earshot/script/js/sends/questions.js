@@ -68,7 +68,16 @@ export function ask(sender, name, a, b, c) {
 /** @param {object} sender @param {string} name @param {unknown} value @param {unknown} [b] @param {unknown} [c] */
 export function adjust(sender, name, value, b, c) {
   const count = arguments.length > 2 ? arguments.length - 2 : 1;
-  return put("adjust", sender, name, count, value, b, c, count > MAX_DIRECT_ARGS ? slice.call(arguments, 2) : undefined);
+  return put(
+    "adjust",
+    sender,
+    name,
+    count,
+    value,
+    b,
+    c,
+    count > MAX_DIRECT_ARGS ? slice.call(arguments, 2) : undefined,
+  );
 }
 
 /** @param {object} sender @param {string} name @param {unknown} [a] @param {unknown} [b] @param {unknown} [c] */

@@ -41,14 +41,12 @@ export class Kind {
   }
 }
 
-const { isPrototypeOf } = Object.prototype;
-
 /** @param {object} object @param {Function} type */
 export function isInstance(object, type) {
   try {
-    return isPrototypeOf.call(type.prototype, object);
+    return object instanceof type;
   } catch {
-    return false; // a revoked proxy
+    return false; // a revoked proxy, or a test of the class's own that throws
   }
 }
 

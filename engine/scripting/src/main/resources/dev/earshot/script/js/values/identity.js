@@ -1,6 +1,7 @@
 // Gives each object that Java keeps one identity.
+import { guard } from "../errors/typos.js";
 import { LABEL } from "./inspect.js";
-import { bus, identities } from "../ports.js";
+import { bus, identities, text } from "../ports.js";
 import { isObject, misfit, rules } from "../shared/checks.js";
 import { Kind } from "../shared/selectors.js";
 
@@ -74,7 +75,7 @@ export function identifyFilter(what, from) {
 }
 
 /** A Java object as scripts see it. */
-class OpaqueHandle {
+export class OpaqueHandle {
   #name;
 
   /** @param {string} name */
@@ -86,6 +87,19 @@ class OpaqueHandle {
     return this.#name;
   }
 }
+
+// A script may keep properties of its own on a handle, but one that Java has too is surely meant for Java.
+guard(OpaqueHandle.prototype, {
+  set(target, key, value, handle) {
+    const identity = knownIdentityOf(handle);
+    const warning = typeof key === "string" && identity !== undefined ? identities.warningOnWrite(identity, key) : null;
+    if (typeof warning === "string") text.warnOnce(warning, warning);
+    return Reflect.set(target, key, value, handle);
+  },
+});
+
+/** Undefined unless it is an object that has an identity. @param {unknown} value */
+export const javaIdentityOf = (value) => (isObject(value) ? knownIdentityOf(value) : undefined);
 
 /** @param {string} name */
 export const makeOpaqueHandle = (name) => new OpaqueHandle(name);

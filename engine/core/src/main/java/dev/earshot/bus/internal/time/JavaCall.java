@@ -1,6 +1,5 @@
-package dev.earshot.entity.internal.live;
+package dev.earshot.bus.internal.time;
 
-import dev.earshot.bus.internal.time.Turns;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
