@@ -2,7 +2,10 @@ package dev.earshot.script.runtime;
 
 import dev.earshot.bus.internal.failure.HaltError;
 import dev.earshot.script.errors.ScriptStack;
+import java.lang.ref.WeakReference;
 import java.time.Duration;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -10,6 +13,7 @@ import java.util.function.Consumer;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.SourceSection;
+import org.graalvm.polyglot.management.ExecutionEvent;
 import org.graalvm.polyglot.management.ExecutionListener;
 
 /**
@@ -22,11 +26,13 @@ import org.graalvm.polyglot.management.ExecutionListener;
 final class ScriptCanceller {
     private static final long MILLIS_FOR_A_STATEMENT = 500;
     private static final long MILLIS_TO_UNWIND = 5_000;
+    private static final long MILLIS_FOR_A_THREAD_TO_END = 1_000;
 
     private final Context context;
     private final CountDownLatch stopped = new CountDownLatch(1);
     private final CountDownLatch listeningOrStopped = new CountDownLatch(1);
     private final Consumer<SourceSection> onFirstStatement;
+    private final Queue<Thread> threads = new ConcurrentLinkedQueue<>();
     private volatile boolean entered;
 
     /** {@code onFirstStatement} runs on the game's thread, where the scripts are stuck. */
@@ -56,8 +62,8 @@ final class ScriptCanceller {
     }
 
     /** A stack overflow inside the engine can leave one of its locks held for good, and then these steps block. */
-    private static void runOnNewThread(Runnable step) {
-        var thread = new Thread(
+    private void runOnNewThread(Runnable step) {
+        Thread thread = Watchdog.daemon(
                 () -> {
                     try {
                         step.run();
@@ -66,7 +72,7 @@ final class ScriptCanceller {
                     }
                 },
                 "earshot-canceller");
-        thread.setDaemon(true);
+        threads.add(thread);
         thread.start();
     }
 
@@ -96,30 +102,47 @@ final class ScriptCanceller {
      * removed once the scripts have stopped.
      */
     private void failEachStatement(Thread stuck) {
-        var stop = new HaltError();
         ExecutionListener listener = ExecutionListener.newBuilder()
                 .roots(true)
                 .statements(true)
                 .sourceFilter(source -> ScriptStack.isInGame(String.valueOf(source.getPath())))
-                .onEnter(event -> {
-                    if (Thread.currentThread() != stuck || stopped.getCount() == 0) {
-                        return;
-                    } else if (!entered) {
-                        SourceSection at = event.getLocation();
-                        entered = true;
-                        onFirstStatement.accept(at);
-                    }
-                    throw stop;
-                })
+                .onEnter(failing(new WeakReference<>(this), stuck))
                 .attach(context.getEngine());
         listeningOrStopped.countDown();
         stopsWithin(Long.MAX_VALUE);
         listener.close();
     }
 
+    /** The engine's code keeps a listener even after it is closed, so this one must not keep the game. */
+    private static Consumer<ExecutionEvent> failing(WeakReference<ScriptCanceller> owner, Thread stuck) {
+        var stop = new HaltError();
+        return event -> {
+            ScriptCanceller canceller = Thread.currentThread() == stuck ? owner.get() : null;
+            if (canceller == null || canceller.stopped.getCount() == 0) {
+                return;
+            } else if (!canceller.entered) {
+                SourceSection at = event.getLocation();
+                canceller.entered = true;
+                canceller.onFirstStatement.accept(at);
+            }
+            throw stop;
+        };
+    }
+
     /** The game's thread has left the scripts. */
     void stopped() {
         stopped.countDown();
         listeningOrStopped.countDown();
+    }
+
+    /** They hold the game, whose memory should be free once it has closed. One that is blocked for good is left. */
+    void awaitThreads() {
+        try {
+            for (Thread thread : threads) {
+                thread.join(MILLIS_FOR_A_THREAD_TO_END);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 }

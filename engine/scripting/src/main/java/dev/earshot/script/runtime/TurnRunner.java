@@ -242,6 +242,8 @@ public final class TurnRunner implements ScriptSide {
     }
 
     public void close() {
+        canceller.stopped(); // an error of the JVM's may have ended the turn before it could say so
         alarm.close();
+        canceller.awaitThreads();
     }
 }

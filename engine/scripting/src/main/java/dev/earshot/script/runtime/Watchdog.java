@@ -1,5 +1,6 @@
 package dev.earshot.script.runtime;
 
+import dev.earshot.common.internal.MemoryRetry;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -27,7 +28,7 @@ public final class Watchdog implements AutoCloseable {
         thread.start();
     }
 
-    /** {@code action} runs at most once, on a thread of its own. */
+    /** {@code action} is started at most once, on a thread of its own. */
     Alarm newAlarm(long allowanceNanos, Runnable action) {
         var alarm = new Alarm(allowanceNanos, action);
         alarms.add(alarm);
@@ -53,8 +54,9 @@ public final class Watchdog implements AutoCloseable {
         join(thread);
     }
 
-    private static Thread daemon(Runnable work, String name) {
-        var thread = new Thread(work, name);
+    /** {@code work} is begun again if memory runs out, since a game that fills the heap must still be stopped. */
+    static Thread daemon(Runnable work, String name) {
+        var thread = new Thread(() -> MemoryRetry.run(work), name);
         thread.setDaemon(true);
         return thread;
     }
@@ -127,9 +129,12 @@ public final class Watchdog implements AutoCloseable {
         }
 
         private void fire(long turn) {
-            if (isRunning(turn) && transitions.compareAndSet(turn, FIRED)) {
-                actionThread = daemon(action, "earshot-alarm");
-                actionThread.start();
+            if (isRunning(turn)) {
+                Thread fresh = daemon(action, "earshot-alarm"); // first, as there may be no memory for it
+                if (transitions.compareAndSet(turn, FIRED)) {
+                    actionThread = fresh;
+                    fresh.start();
+                }
             }
         }
 
