@@ -28,6 +28,8 @@
     <!-- What the tests' JVM needs beyond the defaults; the jdk profiles fill these in. -->
     <test.jvm.access/>
     <test.jvm.compiler/>
+    <!-- Stands in for the Add-Opens of the application's jar. -->
+    <test.jvm.opens/>
     <!-- A test's JVM ends before the optimizing compiler has paid for itself. Alone, the first tier gets a small code cache. -->
     <test.jvm.tuning>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</test.jvm.tuning>
     <!-- Test classes run side by side in separate JVMs, since some count threads or exhaust the stack. -->
@@ -153,7 +155,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Xss16m ${test.jvm.access} ${test.jvm.compiler} ${test.jvm.tuning}</argLine>
+            <argLine>-Xss16m ${test.jvm.access} ${test.jvm.opens} ${test.jvm.compiler} ${test.jvm.tuning}</argLine>
             <runOrder>alphabetical</runOrder>
             <systemPropertyVariables>
               <earshot.root>${maven.multiModuleProjectDirectory}</earshot.root>
@@ -166,7 +168,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Xss16m ${test.jvm.access} ${test.jvm.compiler} ${test.jvm.tuning}</argLine>
+            <argLine>-Xss16m ${test.jvm.access} ${test.jvm.opens} ${test.jvm.compiler} ${test.jvm.tuning}</argLine>
             <runOrder>alphabetical</runOrder>
             <classesDirectory>${project.build.outputDirectory}</classesDirectory>
             <systemPropertyVariables>

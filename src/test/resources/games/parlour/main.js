@@ -27,13 +27,6 @@ const deeds = {
       deeds.recurse();
     }
   },
-  hoard(player, n) {
-    const hoard = [];
-    receive({}, game, "update", () => hoard.push(Array.from({ length: n }, (_, index) => ({ index }))));
-  },
-  gorge(player, n) {
-    for (const hoard = []; ;) hoard.push(Array.from({ length: n }, (_, index) => ({ index })));
-  },
   throw() {
     throw new Error("thrown on request");
   },

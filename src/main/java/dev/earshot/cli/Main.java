@@ -17,7 +17,8 @@ public final class Main {
     public static void main(String[] args) {
         var terminal = new Terminal(
                 new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), System::exit);
-        Thread.setDefaultUncaughtExceptionHandler(new CrashReporter.UncaughtHandler(terminal));
+        boolean serves = Subcommand.neededBy(args).equals(List.of(Subcommand.SERVE));
+        Thread.setDefaultUncaughtExceptionHandler(new CrashReporter.UncaughtHandler(terminal, serves));
         System.exit(run(terminal, args));
     }
 

@@ -14,8 +14,6 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
-import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.util.NetUtil;
 import io.netty.util.concurrent.DefaultThreadFactory;
@@ -51,10 +49,7 @@ public final class Server implements AutoCloseable {
     /** Throws if the address cannot be bound, with the system's reason. */
     public Server(ServerSettings settings) throws IOException {
         this.settings = settings;
-        network = new MultiThreadIoEventLoopGroup(
-                Math.max(1, Runtime.getRuntime().availableProcessors() / 2),
-                new DefaultThreadFactory("earshot-network", true),
-                NioIoHandler.newFactory());
+        network = new NetworkThreads();
         initializer = new ConnectionInitializer(settings.limits(), settings.console());
         ChannelFuture bound = new ServerBootstrap()
                 .group(network)

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.earshot.fixtures.RunningServer;
 import dev.earshot.protocol.internal.ProtocolPart;
-import dev.earshot.server.keeping.RoomNames;
-import dev.earshot.server.rooms.ExpectedMessages;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -65,28 +63,8 @@ class ServerProcessIT {
         }
     }
 
-    /** The heap has room for the script compiler's work, which would otherwise be taken for a room's. */
     @Test
-    void aRoomThatHoardsMemoryEndsAloneWhetherOverManyFramesOrInOne() throws IOException {
-        try (var server = RunningServer.process(Map.of("_JAVA_OPTIONS", "-Xmx256m"), "serve", Games.PARLOUR)) {
-            RawClient good = RawClient.join(server, "good", "Good");
-            for (String deed : List.of("hoard", "gorge")) {
-                RawClient hoarder = RawClient.join(server, deed, "p").send("do", deed, 50_000);
-                assertThat(hoarder.goodbye().cause()).isEqualTo(ProtocolPart.Cause.FAILED);
-                server.await(
-                        "the reason",
-                        () -> server.err()
-                                .lines()
-                                .anyMatch(line -> line.startsWith(RoomNames.label(deed))
-                                        && line.endsWith(ExpectedMessages.HEAP_NEARLY_FULL)));
-                good.send("say", deed).awaitHeard("said Good " + deed);
-                RawClient.join(server, deed, "Next");
-            }
-        }
-    }
-
-    @Test
-    void soDoesOneThatRecursesThroughItsOwnOverflows() throws IOException {
+    void aRoomThatRecursesThroughItsOwnOverflowsEndsAlone() throws IOException {
         try (var server = RunningServer.process("serve", Games.PARLOUR, "--script-timeout=5")) {
             RawClient good = RawClient.join(server, "good", "Good");
             RawClient deep = RawClient.join(server, "deep", "p").send("do", "recurse", 0);

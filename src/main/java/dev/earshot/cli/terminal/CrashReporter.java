@@ -7,6 +7,8 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** Reports what nothing else caught: a lack of memory, or a fault of Earshot's own. */
 public final class CrashReporter {
@@ -34,30 +36,58 @@ public final class CrashReporter {
 
     /** Memory runs out in whichever thread asks next, and the game may still hold all of it when that thread dies. */
     public static final class UncaughtHandler implements Thread.UncaughtExceptionHandler {
+        private static final int RESERVE_BYTES = 4 << 20;
+        private static final int TRIES_FOR_MEMORY = 100;
+        private static final long NANOS_BETWEEN_TRIES = TimeUnit.MILLISECONDS.toNanos(100);
+
         private final Terminal terminal;
+        private final boolean serves;
         private final Runtime runtime = Runtime.getRuntime();
 
         /** Freed so that there is memory to print the message. */
-        private final byte[][] reserve = {new byte[4 << 20]};
+        private final byte[][] reserve = {new byte[RESERVE_BYTES]};
 
         // Writing these takes no memory, for when another thread has taken the reserve first.
         private final OutputStream err = new FileOutputStream(FileDescriptor.err);
         private final byte[] noMemory = ("earshot: " + NO_MEMORY + System.lineSeparator()).getBytes(UTF_8);
 
-        public UncaughtHandler(Terminal terminal) {
+        /**
+         * A process that {@code serves} stops the room that filled the heap, and its pools replace their threads. So it
+         * goes on if memory comes back.
+         */
+        public UncaughtHandler(Terminal terminal, boolean serves) {
+            this.serves = serves;
             this.terminal = terminal;
         }
 
         @Override
         public synchronized void uncaughtException(Thread thread, Throwable thrown) {
+            reserve[0] = null;
+            if (serves && thrown instanceof OutOfMemoryError && thread.isDaemon() && memoryComesBack()) {
+                return;
+            }
             try {
-                reserve[0] = null;
                 report(terminal, thrown);
             } catch (VirtualMachineError | LinkageError stillNoMemory) {
                 sayNoMemory();
             } finally {
                 runtime.halt(ExitStatus.FAILED);
             }
+        }
+
+        private boolean memoryComesBack() {
+            for (int tries = 0; tries < TRIES_FOR_MEMORY; tries++) {
+                LockSupport.parkNanos(NANOS_BETWEEN_TRIES);
+                try {
+                    reserve[0] = new byte[2 * RESERVE_BYTES]; // more than was just given up
+                    reserve[0] = new byte[RESERVE_BYTES];
+                    terminal.note("memory ran out for a moment, and the server goes on");
+                    return true;
+                } catch (OutOfMemoryError notYet) {
+                    reserve[0] = null;
+                }
+            }
+            return false;
         }
 
         private void sayNoMemory() {

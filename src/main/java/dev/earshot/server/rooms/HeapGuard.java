@@ -1,102 +1,148 @@
 package dev.earshot.server.rooms;
 
-import static java.util.Comparator.comparingDouble;
-
+import dev.earshot.common.internal.MemoryRetry;
 import dev.earshot.game.spi.ManagedGame;
+import dev.earshot.server.rooms.GameSizer.Size;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stops a room's game before the heap is full, since an {@link OutOfMemoryError} strikes whichever thread comes next.
- * The JVM cannot tell what a room holds, so the room that has recently allocated most is the suspect.
+ * Stops the game that holds the most before the heap is full, since an {@link OutOfMemoryError} strikes whichever
+ * thread comes next.
  */
 final class HeapGuard implements AutoCloseable {
-    /** Short, since a compiled script can fill the last tenth of a small heap in little more than this. */
+    /** Short, since a compiled script can fill the last quarter of a small heap in a few of these. */
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
-    /**
-     * Fractions of the heap. Above the first, a full collection is forced; if that leaves more than the second, a game
-     * is stopped. The gap keeps full collections rare.
-     */
-    private static final double COLLECT_ABOVE = 0.9;
+    /** The engine's own threads can hold a closed game's objects for a moment, and no other is to be blamed for them. */
+    private static final long REST_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-    private static final double STOP_ABOVE = 0.85;
+    /** Of the heap. A frame that holds less is no runaway, however little is free. */
+    private static final double LEAST_RUNAWAY = 0.25;
 
-    private record Eviction(ManagedGame game, CompletableFuture<?> done) {}
+    private record Suspect(RoomLoop loop, ManagedGame game, long heldByFrame, GameSizer sizer)
+            implements LargestGame.Candidate {
+        @Override
+        public Size count(int maxObjects) {
+            Size counted = sizer.sizeOf(game, maxObjects);
+            return new Size(Math.max(counted.bytes(), heldByFrame), counted.whole());
+        }
+    }
 
-    private final Supplier<List<RoomLoop>> rooms;
-    private final LingeringMemory lingering = new LingeringMemory();
+    private final Supplier<List<Room>> rooms;
+    private final Consumer<String> console;
+    private final HeapGauge heap = new HeapGauge();
+    private long restsUntil = System.nanoTime();
+    private boolean saidNoRoomHoldsIt;
     private volatile boolean closed;
-    private @Nullable Eviction eviction;
 
-    HeapGuard(Supplier<List<RoomLoop>> rooms) {
+    HeapGuard(Supplier<List<Room>> rooms, Consumer<String> console) {
         this.rooms = rooms;
+        this.console = console;
     }
 
     /** On a thread of its own, since those of the rooms may all be in long frames. */
     void start() {
-        var thread = new Thread(this::watch, "earshot-heap-guard");
+        var thread = new Thread(() -> MemoryRetry.run(this::watch), "earshot-heap-guard");
         thread.setDaemon(true);
         thread.start();
     }
 
+    /** Any thread. */
+    long liveBytes() {
+        return heap.liveBytes();
+    }
+
     private void watch() {
         while (!closed) {
-            LockSupport.parkNanos(POLL_NANOS);
-            try {
+            if (heap.update()) {
                 check();
-            } catch (OutOfMemoryError tooLate) {
-                // The room that filled the heap will get the same error and end. If this thread died, the process would
-                // end.
             }
+            LockSupport.parkNanos(POLL_NANOS);
         }
     }
 
     private void check() {
-        if (eviction != null && eviction.done.isDone()) {
-            eviction = null; // so that its game can be collected
-            lingering.roomClosed(usageAfterGc(), System.nanoTime());
+        if (runaway() != null) {
+            heap.collect(); // it may only have made garbage
         }
-        if (eviction == null) {
-            double inUse = heapUsage();
-            lingering.observe(inUse);
-            RoomLoop suspect = inUse < COLLECT_ABOVE ? null : findSuspect();
-            eviction = suspect == null
-                    ? null
-                    : suspect.game()
-                            .map(game -> new Eviction(game, suspect.stopForMemory(game)))
-                            .orElse(null);
+        RoomLoop runaway = runaway();
+        if (runaway != null) {
+            stopRunaway(runaway);
+        } else if (System.nanoTime() - restsUntil < 0) {
+            return;
+        } else if (heap.hasRunShort()) {
+            stopLargest();
+        } else {
+            saidNoRoomHoldsIt = false;
+            heap.keepReserve();
+            return;
         }
-        // Repeated at each check, since it stops only a script that is running at that moment.
-        if (eviction != null) {
-            eviction.game.halt(CrashMessages.HEAP_NEARLY_FULL);
+        heap.reset();
+        restsUntil = System.nanoTime() + REST_NANOS;
+    }
+
+    /**
+     * A room whose frame holds more than is still free. It cannot be paused, and would fill the rest before the games
+     * had been counted.
+     */
+    private @Nullable RoomLoop runaway() {
+        long live = heap.liveBytes();
+        long most = Math.max(heap.heapBytes - live, (long) (heap.heapBytes * LEAST_RUNAWAY));
+        if (live > most) {
+            for (Room room : rooms.get()) {
+                if (room.loop().allocations().heldByFrame(live) > most) {
+                    return room.loop();
+                }
+            }
+        }
+        return null;
+    }
+
+    private void stopRunaway(RoomLoop runaway) {
+        heap.releaseReserve();
+        ManagedGame game = runaway.game().orElse(null);
+        if (game != null) {
+            runaway.stopForMemory(game, CrashMessages.RUNAWAY_FRAME);
         }
     }
 
-    private @Nullable RoomLoop findSuspect() {
-        RoomLoop topAllocator = rooms.get().stream()
-                .filter(room -> room.game().isPresent())
-                .max(comparingDouble(room -> room.allocations().bytes()))
-                .orElse(null);
-        if (topAllocator == null) {
-            return null;
+    /** Meanwhile no frame begins, so that the heap gets no fuller. */
+    private void stopLargest() {
+        heap.releaseReserve();
+        List<Room> held = rooms.get();
+        Runnable resume = () -> held.forEach(room -> room.pauseControl().resume(this));
+        try {
+            held.forEach(room -> room.pauseControl().hold(this));
+            stopLargestOf(held);
+        } finally {
+            MemoryRetry.run(resume);
         }
-        double retained = usageAfterGc();
-        return retained > STOP_ABOVE && !lingering.couldExplain(retained, System.nanoTime()) ? topAllocator : null;
     }
 
-    private static double usageAfterGc() {
-        System.gc();
-        return heapUsage();
-    }
-
-    private static double heapUsage() {
-        Runtime jvm = Runtime.getRuntime();
-        return (double) (jvm.totalMemory() - jvm.freeMemory()) / jvm.maxMemory();
+    private void stopLargestOf(List<Room> held) {
+        var sizer = new GameSizer();
+        long live = heap.liveBytes();
+        List<Suspect> suspects = held.stream()
+                .map(Room::loop)
+                .flatMap(loop -> loop.game().stream()
+                        .map(game -> new Suspect(loop, game, loop.allocations().heldByFrame(live), sizer)))
+                .toList();
+        Optional<Suspect> largest = LargestGame.among(suspects, live, heap.heapBytes);
+        if (!heap.isShort()) {
+            return; // a game has ended by itself meanwhile
+        }
+        if (largest.isPresent()) {
+            largest.get().loop.stopForMemory(largest.get().game, CrashMessages.HEAP_NEARLY_FULL);
+        } else if (!saidNoRoomHoldsIt) {
+            saidNoRoomHoldsIt = true;
+            console.accept(CrashMessages.HEAP_FULL_OF_OTHER_THINGS);
+        }
     }
 
     @Override

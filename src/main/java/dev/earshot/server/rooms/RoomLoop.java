@@ -1,5 +1,6 @@
 package dev.earshot.server.rooms;
 
+import dev.earshot.common.internal.MemoryRetry;
 import dev.earshot.game.LoadException;
 import dev.earshot.game.spi.GameTransport;
 import dev.earshot.game.spi.ManagedGame;
@@ -10,9 +11,10 @@ import dev.earshot.server.seats.Seats;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +34,14 @@ final class RoomLoop {
     private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
     private final AllocationMeter allocations = new AllocationMeter();
 
+    // Made beforehand, since there may be no memory for them when they are needed.
+    private final Runnable load = this::load;
+    private final Runnable run = this::run;
+    private final Runnable finish = this::finish;
+
+    /** What has ended the room, until it is reported. */
+    private @Nullable Throwable fault;
+
     /** Set by each newcomer and cleared by each error, so that under {@code play} a game that failed is tried again. */
     private volatile boolean loadRequested = true;
 
@@ -48,7 +58,7 @@ final class RoomLoop {
     }
 
     void start() {
-        shared.loads().runAfter(0, () -> iterate(this::load));
+        shared.loads().runAfter(0, () -> iterate(load));
     }
 
     void requestLoad() {
@@ -91,43 +101,54 @@ final class RoomLoop {
         return allocations;
     }
 
-    /** Completes when this room no longer holds the memory of {@code suspect}. */
-    CompletableFuture<?> stopForMemory(ManagedGame suspect) {
-        var stopped = new CompletableFuture<Void>();
+    /** On another thread. Returns when this room no longer holds {@code suspect}, or has been abandoned. */
+    void stopForMemory(ManagedGame suspect, String reason) {
+        var closing = new AtomicBoolean();
         betweenFrames(() -> {
+            closing.set(true); // so that what it keeps can still be read
             if (suspect.equals(game)) {
-                shared.games().report(room, CrashMessages.HEAP_NEARLY_FULL);
+                shared.games().report(room, reason);
                 failed("the game had to be stopped");
                 closeGame();
             }
-            stopped.complete(null);
         });
-        return CompletableFuture.anyOf(stopped, room.gone());
+        while (suspect.equals(game) && !leaseHolder.hasEnded()) {
+            if (!closing.get()) {
+                suspect.halt(reason); // stops only a script that is running at that moment
+            }
+            LockSupport.parkNanos(MAX_SLEEP_NANOS / 2);
+        }
     }
 
-    private void iterate(Runnable work) {
-        allocations.beginIteration();
+    /** Synchronized, since scheduling the next can run out of memory after it has been queued. */
+    private synchronized void iterate(Runnable work) {
         try {
+            allocations.beginIteration(shared.heapGuard().liveBytes());
             if (!seats.isClosed()) {
                 work.run();
             }
             if (game != null) {
                 game.releaseThread();
             }
-        } catch (RuntimeException | Error fault) {
-            room.stop(ProtocolPart.Cause.FAILED, "the server failed");
-            report(fault);
+            allocations.endIteration();
+            if (!seats.isClosed()) {
+                scheduleNext();
+                return;
+            }
+        } catch (RuntimeException | Error thrown) {
+            fault = thrown;
         }
-        allocations.endIteration();
-        if (seats.isClosed()) {
-            finish();
-        } else if (game == null && loadRequested) {
+        MemoryRetry.run(finish);
+    }
+
+    private void scheduleNext() {
+        if (game == null && loadRequested) {
             start();
         } else {
             long sleep = game == null || room.pauseControl().isStopped()
                     ? MAX_SLEEP_NANOS
                     : pacer.nanosLeft(System.nanoTime());
-            shared.frames().runAfter(Math.min(sleep, MAX_SLEEP_NANOS), () -> iterate(this::run));
+            shared.frames().runAfter(Math.min(sleep, MAX_SLEEP_NANOS), () -> iterate(run));
         }
     }
 
@@ -210,11 +231,19 @@ final class RoomLoop {
         }
     }
 
+    /** The game goes first, since it may hold the memory that the rest needs. */
     private void finish() {
         try {
             closeGame();
-        } catch (RuntimeException | Error fault) {
-            report(fault);
+        } catch (RuntimeException | Error thrown) {
+            fault = fault == null ? thrown : fault;
+        }
+        try {
+            if (fault != null) {
+                room.stop(ProtocolPart.Cause.FAILED, "the server failed");
+                shared.games().report(room, CrashMessages.describe(fault));
+                fault = null;
+            }
         } finally {
             room.release();
         }
@@ -222,14 +251,11 @@ final class RoomLoop {
 
     private void closeGame() {
         try (ManagedGame closing = game) {
-            game = null;
             if (closing != null) {
                 leaseHolder.keep(closing.kept());
             }
+        } finally {
+            game = null; // only now, so that the heap guard sees whose the memory is until it is free
         }
-    }
-
-    private void report(Throwable fault) {
-        shared.games().report(room, CrashMessages.describe(fault));
     }
 }

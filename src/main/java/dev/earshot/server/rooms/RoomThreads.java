@@ -1,5 +1,6 @@
 package dev.earshot.server.rooms;
 
+import dev.earshot.common.internal.MemoryRetry;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -26,7 +27,7 @@ final class RoomThreads implements AutoCloseable {
                 size,
                 work -> daemon(new Thread(null, work, name + "-" + count.incrementAndGet(), stackBytes)),
                 new ThreadPoolExecutor.DiscardPolicy());
-        daemon(new Thread(this::watch, name + "-watch")).start();
+        daemon(new Thread(() -> MemoryRetry.run(this::watch), name + "-watch")).start();
     }
 
     private static Thread daemon(Thread thread) {
@@ -40,7 +41,11 @@ final class RoomThreads implements AutoCloseable {
     }
 
     private void watched(Runnable task) {
-        busySince.put(Thread.currentThread(), System.nanoTime());
+        try {
+            busySince.put(Thread.currentThread(), System.nanoTime());
+        } catch (OutOfMemoryError e) {
+            // The task runs unwatched. If it did not, its room would never run again.
+        }
         try {
             task.run();
         } finally {
@@ -51,12 +56,7 @@ final class RoomThreads implements AutoCloseable {
     private void watch() {
         while (!pool.isShutdown()) {
             LockSupport.parkNanos(slowTaskThreshold / 2);
-            try {
-                resize();
-            } catch (OutOfMemoryError causedByARoom) {
-                // The room that filled the heap will get the same error and end. If this thread died, the process would
-                // end.
-            }
+            resize();
         }
     }
 
@@ -68,6 +68,9 @@ final class RoomThreads implements AutoCloseable {
         }
         if (wanted != pool.getCorePoolSize()) {
             pool.setCorePoolSize(wanted);
+        }
+        if (!pool.getQueue().isEmpty()) {
+            pool.prestartCoreThread(); // in place of one that a full heap has ended
         }
     }
 

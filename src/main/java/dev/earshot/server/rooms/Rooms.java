@@ -30,13 +30,12 @@ public final class Rooms implements Connection.Acceptor {
             RoomThreads frames,
             RoomThreads loads,
             FrameTimes frameTimes,
-            ConnectionLog connectionLog) {}
+            ConnectionLog connectionLog,
+            HeapGuard heapGuard) {}
 
     private final Shared shared;
     private final Cluster cluster;
     private final Map<String, Room> byName = new HashMap<>();
-    private final HeapGuard heapGuard =
-            new HeapGuard(() -> all().stream().map(Room::loop).toList());
     private boolean closed;
 
     public Rooms(ServerSettings settings, GameFactory games, Cluster cluster) {
@@ -48,11 +47,12 @@ public final class Rooms implements Connection.Acceptor {
                 new RoomThreads("earshot-frames", Math.max(2, cores), SLOW_FRAME, settings.stackBytes()),
                 new RoomThreads("earshot-loads", Math.max(1, cores / 2), SLOW_LOAD, settings.stackBytes()),
                 new FrameTimes(),
-                new ConnectionLog(settings.console()));
+                new ConnectionLog(settings.console()),
+                new HeapGuard(this::all, settings.console()));
     }
 
     public void startHeapGuard() {
-        heapGuard.start();
+        shared.heapGuard.start();
     }
 
     /** The rooms whose leases this server holds. */
@@ -126,7 +126,7 @@ public final class Rooms implements Connection.Acceptor {
         awaitGone(rooms, FINISH_FRAMES_TIMEOUT);
         rooms.forEach(Room::release);
         awaitGone(rooms, STORE_TIMEOUT);
-        heapGuard.close();
+        shared.heapGuard.close();
         shared.frames.close();
         shared.loads.close();
     }
