@@ -39,6 +39,7 @@
       </includes>
       <excludes>
         <exclude>samples/**/target/**</exclude>
+        <exclude>samples/**/node_modules/**</exclude>
       </excludes>
     </fileSet>
   </fileSets>

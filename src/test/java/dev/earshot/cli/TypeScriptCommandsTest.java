@@ -43,13 +43,18 @@ class TypeScriptCommandsTest {
         write("words.txt", "import './nothing.js'; two words");
         write("node_modules/noisy/index.js", "exports.never = () => [require('./gone.js'), spawn('ghost')];");
         write("node_modules/noisy/broken.test.ts", "let = ;");
-        write("client/main.ts", TYPES + "import { type Mirrored, gmae } from 'earshot'; import './broken'; gmae.x;");
+        write(
+                "client/main.ts",
+                TYPES + "import { type Mirrored, gmae } from 'earshot'; import './broken'; gmae.x; import 'noisy';");
         write("client/broken.ts", TYPES + "let a: = 1;");
 
         Outcome checked = earshot("check", game, "--frames", 2);
 
         assertThat(checked.complaints().stream().filter(line -> !line.startsWith(" ")))
                 .satisfiesExactlyInAnyOrder(
+                        line -> assertThat(line)
+                                .startsWith("client/main.ts:4: warning")
+                                .contains("\"noisy\""),
                         line -> assertThat(line).startsWith("client/broken.ts:4: SyntaxError"),
                         line -> assertThat(line)
                                 .startsWith("client/main.ts:4: in client/")
@@ -67,7 +72,7 @@ class TypeScriptCommandsTest {
         String test = "import { assert, test } from 'earshot/test'; import { n } from '../main.js';\n";
         write("main.ts", "export const n: number = 1;");
         Path failing = write("tests/a.test.ts", TYPES + test + "test('is two', () => assert.equal(n as number, 2));");
-        write("tests/b.test.ts", test + "test('stale', () => assert.ok(false));");
+        write("tests/b.test.ts", test + "test('stale', () => assert(false));");
         write("tests/b.test.js", test + "test('is one', () => assert.equal(n, 1));");
 
         Outcome all = earshot("test", game);

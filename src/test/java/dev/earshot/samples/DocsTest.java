@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class DocsTest {
-    private static final Pattern CODE = Pattern.compile("(?ms)^ *```(js|javascript|java|xml) *\\n(.*?)^ *```");
+    private static final Pattern CODE = Pattern.compile("(?ms)^ *```(js|javascript|ts|java|xml) *\\n(.*?)^ *```");
 
     record Block(String place, String language, String code) {
         boolean isJavaProgram() {
@@ -55,7 +55,7 @@ class DocsTest {
     }
 
     static void assertQuotedOrRuns(Block block, Path folder) throws Exception {
-        for (Path file : filesUnder("(js|java|xml)", "samples", "scripts")) {
+        for (Path file : filesUnder("(js|ts|java|xml)", "samples", "scripts")) {
             if (Collections.indexOfSubList(unindented(Files.readString(file)), unindented(block.code)) >= 0) {
                 return;
             }
@@ -63,8 +63,8 @@ class DocsTest {
         assertThat(block.code)
                 .as("%s quotes no run of lines in samples/ or scripts/, so it must be a whole program", block)
                 .contains("// expect:");
-        Example.check(
-                Files.writeString(folder.resolve(block.language.equals("java") ? "Main.java" : "main.js"), block.code));
+        String name = block.language.equals("java") ? "Main.java" : block.language.equals("ts") ? "main.ts" : "main.js";
+        Example.check(Files.writeString(folder.resolve(name), block.code));
     }
 
     @Test
@@ -99,6 +99,7 @@ class DocsTest {
         for (String place : places) {
             try (var paths = Files.walk(ROOT.resolve(place))) {
                 paths.filter(path -> path.toString().matches(".*\\." + extensions))
+                        .filter(path -> !ROOT.relativize(path).toString().contains("node_modules"))
                         .sorted()
                         .forEach(files::add);
             }

@@ -31,6 +31,7 @@ import dev.earshot.bench.server.ReplicationGroup;
 import dev.earshot.bench.server.RoomHeapGroup;
 import dev.earshot.bench.server.RoomsGroup;
 import dev.earshot.bench.server.SoakGroup;
+import dev.earshot.bench.server.TypeScriptGroup;
 import dev.earshot.bench.startup.StartUpGroup;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -58,6 +59,7 @@ public final class Main {
         groups.add(new ScriptEntitiesGroup());
         groups.add(new EntityScaleGroup());
         groups.add(new StartUpGroup());
+        groups.add(new TypeScriptGroup());
         groups.add(new JavaMessageGroup());
         groups.add(new ScriptMessageGroup());
         groups.add(new ReplicationGroup());

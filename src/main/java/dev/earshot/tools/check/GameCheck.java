@@ -98,12 +98,23 @@ public final class GameCheck {
             faults.addAll(script.missingInThePage(pageApi));
             warnings.addAll(script.missingImports(pageApi));
         }
+        warnings.addAll(packagesInThePage(files, client));
         folder.gameScripts().stream()
                 .filter(script -> !scripts.contains(script) && !filesRead.contains(script))
                 .filter(script -> isGameCode(new Sources(files, reader, List.of(script))))
                 .forEach(script -> warnings.add(Text.oneLine(script + ": warning: no script imports this one")));
         warnings.addAll(new SignalSpelling(signals).warnings());
         return new Findings(loaded, List.copyOf(faults), List.copyOf(warnings), scripts.size(), templates, framesRun);
+    }
+
+    /** A browser knows a package by its name only from an import map, which only a game's own page can have. */
+    private static List<String> packagesInThePage(GameFiles files, Sources client) {
+        return client.mentions().stream()
+                .filter(mention -> mention.role() == Role.IMPORTED && !files.has("client/index.html"))
+                .filter(mention -> !mention.name().matches("earshot|[./].*|.*:.*"))
+                .map(mention -> Text.oneLine(mention.place() + ": warning: browsers get only what is in client/, so "
+                        + Text.quote(mention.name()) + " will not be found; copy its ES module there"))
+                .toList();
     }
 
     /** Whether it uses signals or components, unlike a build script that happens to be in the game's folder. */

@@ -4,32 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.earshot.bench.harness.Bench;
 import dev.earshot.bench.harness.Cost;
+import dev.earshot.bench.harness.Folders;
 import dev.earshot.bench.harness.Group;
 import dev.earshot.bench.harness.Heap;
 import dev.earshot.bench.harness.Table;
 import dev.earshot.bench.harness.Target;
 import dev.earshot.client.Client;
-import dev.earshot.client.MirrorListener;
-import dev.earshot.message.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Locale;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
 /** Saves a copy of Starfall again and again, under {@code play --record} with a player connected. */
 public final class ReloadGroup implements Group {
     private static final int WARM_UP = 20;
-    private static final String ANNOUNCEMENT = """
-            import * as bench from "earshot";
-            bench.declareSignal("saved", { to: "clients", sticky: true, args: { number: "i32" } });
-            multicast(bench.game, "saved", %d);
-            """;
 
     private record Weight(long heapBytes, long threads) {}
 
@@ -49,18 +39,16 @@ public final class ReloadGroup implements Group {
         try {
             measure(folder, bench.quick() ? 20 : 200);
         } finally {
-            try (var paths = Files.walk(folder)) {
-                for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(path);
-                }
-            }
+            Folders.delete(folder);
         }
     }
 
     private static void measure(Path folder, int reloads) throws IOException, InterruptedException {
-        var author = new Author(folder.resolve("starfall"));
+        Path game = folder.resolve("starfall");
+        Folders.copy(Bench.root().resolve("scripts"), game);
+        var author = new Author(game.resolve("main.js"));
         String recording = folder.resolve("game.rec").toString();
-        try (var server = new ServerProcess("play", author.game, "--no-open", "--record", recording);
+        try (var server = new ServerProcess("play", game, "--no-open", "--record", recording);
                 Client client = server.room("main").listener(author).join()) {
             double[] first = author.save(WARM_UP);
             Weight before = weigh(server);
@@ -121,45 +109,5 @@ public final class ReloadGroup implements Group {
                 .redirectErrorStream(true)
                 .start();
         return new String(process.getInputStream().readAllBytes(), UTF_8);
-    }
-
-    private static final class Author implements MirrorListener {
-        final Path game;
-        private final String main;
-        private final BlockingQueue<Integer> heard = new LinkedBlockingQueue<>();
-        private int saves;
-
-        Author(Path game) throws IOException {
-            this.game = game;
-            Path starfall = Bench.root().resolve("scripts");
-            try (var paths = Files.walk(starfall)) {
-                for (Path path : paths.toList()) {
-                    Files.copy(path, game.resolve(starfall.relativize(path)));
-                }
-            }
-            main = Files.readString(game.resolve("main.js"));
-        }
-
-        /** Returns the nanoseconds that each took. */
-        double[] save(int times) throws IOException, InterruptedException {
-            double[] nanos = new double[times];
-            for (int i = 0; i < times; i++) {
-                long start = System.nanoTime();
-                Files.writeString(game.resolve("main.js"), main + ANNOUNCEMENT.formatted(++saves));
-                Integer running = heard.poll(30, TimeUnit.SECONDS);
-                if (running == null || running != saves) {
-                    throw new IllegalStateException("after save " + saves + " the client heard " + running);
-                }
-                nanos[i] = (double) (System.nanoTime() - start);
-            }
-            return nanos;
-        }
-
-        @Override
-        public void heard(Object sender, Message signal) {
-            if (signal.name().equals("saved")) {
-                heard.add(signal.getInt("number"));
-            }
-        }
     }
 }

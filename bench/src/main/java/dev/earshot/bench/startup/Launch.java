@@ -16,13 +16,13 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** How the launcher starts this JDK, with or without its cache. {@code java} is the JVM and its options. */
-record Launch(boolean cached, List<String> java, Path jar) {
+public record Launch(boolean cached, List<String> java, Path jar) {
     private static final Duration PATIENCE = Duration.ofMinutes(5);
     private static final Pattern GRAAL_JS = Pattern.compile(
             "(polyglot|js-language|truffle-\\w+|regex|icu4j|xz|collections|word|nativeimage|jniutils)-.*");
 
     /** Watches the checkout's launcher, which builds Earshot if need be. Waits for the cache if it is to be used. */
-    static Launch find(boolean cached) throws IOException, InterruptedException {
+    public static Launch find(boolean cached) throws IOException, InterruptedException {
         for (Instant end = Instant.now().plus(PATIENCE); Instant.now().isBefore(end); Thread.sleep(3000)) {
             // `new --help` starts no engine, and so takes little from the cache's maker.
             Process launcher = process(
@@ -51,7 +51,7 @@ record Launch(boolean cached, List<String> java, Path jar) {
     }
 
     /** Through the distribution's launcher. */
-    List<String> earshot(Path game) {
+    public List<String> earshot(Path game) {
         return List.of(jar.resolveSibling("../bin/earshot").toString(), "run", game.toString());
     }
 
@@ -76,7 +76,7 @@ record Launch(boolean cached, List<String> java, Path jar) {
     }
 
     /** Nanoseconds from the start of the process to its end. */
-    long time(List<String> command, String expectedLine) throws IOException, InterruptedException {
+    public long time(List<String> command, String expectedLine) throws IOException, InterruptedException {
         long start = System.nanoTime();
         Process process = process(cached, command).start();
         String printed = new String(process.getInputStream().readAllBytes(), UTF_8);

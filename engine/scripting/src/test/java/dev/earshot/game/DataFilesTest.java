@@ -69,11 +69,14 @@ class DataFilesTest extends Games {
             import { a } from "./map.csv" with { type: "text" }; | main.js:2: SyntaxError: "./map.csv" has no export named "a"; a data file has only a default export
             import a from "./map.csv";                           | main.js:2: SyntaxError: "./map.csv" has no export named "default"; if it is a data file, import it with { type: "text" }
             import a from "./words.txt";                         | words.txt:1: SyntaxError: Expected ; but found words; if it is a data file
-            import a from "./words.txt" with { type: "json" };   | main.js: SyntaxError: words.txt:
+            import a from "./comma.tmj" with { type: "json" };   | comma.tmj:3: SyntaxError: Unexpected token }
+            import a from "./comma.json" with { type: "json" };  | comma.json:3: SyntaxError: Unexpected token }
             """)
     void aWrongImportNamesItsCure(String line, String report) {
         write("map.csv", "1,0\n0,1\n");
         write("words.txt", "two words");
+        write("comma.tmj", "{\r\n\"a\": 1,\r\n}\r\n");
+        write("comma.json", "{\r\n\"a\": 1,\r\n}\r\n");
         assertThatThrownBy(() -> run("\n" + line))
                 .isInstanceOf(LoadException.class)
                 .hasMessageStartingWith(report);

@@ -173,6 +173,15 @@ class PackagesTest extends Games {
     }
 
     @Test
+    void aPackageThatNeverFinishesLoadingIsStoppedEvenAheadOfItsTurn() {
+        var builder = inAHurry(game(""));
+        install("p/index.js", "\nfor (;;);");
+        write("main.js", "import * as p from 'p';");
+        assertThatThrownBy(() -> play(builder))
+                .hasMessageStartingWith("node_modules/p/index.js:2: scripts were stopped");
+    }
+
+    @Test
     void packagesSeeProductionAndAGameWithoutThemSeesNoneOfNodesGlobals() {
         assertThat(run("log(typeof process, typeof global, typeof require, typeof module);"))
                 .containsExactly("undefined undefined undefined undefined");

@@ -154,7 +154,8 @@ public final class GameFiles implements Closeable {
         }
         Path file = folder.resolve(name).normalize();
         boolean found = !absent.contains(name) && file.startsWith(folder) && Files.isRegularFile(file);
-        if (!found && absent.add(name)) {
+        // A folder is not reported, or whoever watches these names would see every change in it.
+        if (!found && absent.add(name) && !Files.isDirectory(file)) {
             onRead.accept(name, null);
         }
         return found;

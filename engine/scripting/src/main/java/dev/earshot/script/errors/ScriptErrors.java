@@ -4,6 +4,7 @@ import dev.earshot.bus.internal.failure.FailureReport;
 import dev.earshot.script.Realm;
 import dev.earshot.script.modules.LoadedScripts;
 import dev.earshot.script.spi.Place;
+import dev.earshot.script.spi.Script;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,6 +16,7 @@ public final class ScriptErrors {
     public static final String OVERFLOW = "RangeError: Maximum call stack size exceeded";
 
     private static final int MAX_EXCERPT = 1000;
+    private static final Pattern JSON_POSITION = Pattern.compile("at position (\\d{1,9})$");
     private static final Pattern SYNTAX =
             Pattern.compile("SyntaxError: [^\\r\\n]*?:(\\d+):(\\d+) ([^\\r\\n]*)\\R?((?s:.*))");
 
@@ -48,8 +50,9 @@ public final class ScriptErrors {
         }
         if (stack.location() == null
                 && raw.startsWith("SyntaxError")
+                && raw.contains("JSON")
                 && scripts.lastParsed().endsWith(".json")) {
-            return FailureReport.of(headline, scripts.lastParsed());
+            return FailureReport.of(headline, placeInJson(scripts, headline));
         }
         String place = stack.location() != null ? stack.location() : otherwise;
         FailureReport report = stack.reportAt(ErrorHints.improve(realm, headline, stack.location()), place);
@@ -64,6 +67,16 @@ public final class ScriptErrors {
     private static boolean isFromParsingAModule(String headline, ScriptStack stack) {
         return headline.matches("(?s)SyntaxError: [./].*")
                 || (stack.location() == null && !headline.contains("<json>"));
+    }
+
+    private static String placeInJson(LoadedScripts scripts, String headline) {
+        Script file = scripts.find(scripts.lastParsed()).orElseThrow();
+        Matcher position = JSON_POSITION.matcher(headline);
+        return file.placeOf(
+                        position.find()
+                                ? Integer.parseInt(position.group(1))
+                                : file.code().length())
+                .toString();
     }
 
     /** The line of a minified file would fill the screen. */

@@ -37,10 +37,15 @@ export function importData(type, file) {
 
 /** @param {string} file */
 function parseJson(file) {
+  const text = port.text(file);
   try {
-    return JSON.parse(port.text(file));
+    return JSON.parse(text);
   } catch (error) {
-    throw error instanceof SyntaxError ? new SyntaxError(`${file}: ${error.message}`) : error;
+    if (error instanceof SyntaxError) {
+      const position = /at position (\d+)$/.exec(error.message)?.[1] ?? text.length;
+      error.stack = `${error}\n    at ${GAME}${file}:${text.slice(0, Number(position)).split("\n").length}:1`;
+    }
+    throw error;
   }
 }
 
