@@ -43,7 +43,7 @@ final class ReplayCommand implements Callable<Integer> {
             index = "1",
             arity = "0..1",
             paramLabel = "GAME",
-            description = "A folder with a main.js, or one .js file. Default: the game that was recorded.")
+            description = "A folder with a main.js or main.ts, or one such file. Default: the game that was recorded.")
     private @Nullable String game;
 
     private ReplayCommand(Terminal terminal) {

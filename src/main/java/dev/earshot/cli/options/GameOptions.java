@@ -41,7 +41,7 @@ public final class GameOptions {
             index = "0",
             arity = "0..1",
             paramLabel = "GAME",
-            description = "A folder with a main.js, or one .js file. Default: Starfall, the bundled game.")
+            description = "A folder with a main.js or main.ts, or one such file. Default: Starfall, the bundled game.")
     private @Nullable String game;
 
     private @Nullable SignalFilter trace;
