@@ -47,6 +47,7 @@ class PromisesTest {
     /** Other tests read these as a release stored them, which proves nothing if they are written anew. */
     private static final List<String> GOLDEN_FILES = List.of(
             "engine/scripting/src/test/resources/dev/earshot/message/golden-bytes.txt",
+            "engine/scripting/src/test/resources/dev/earshot/message/golden-models.txt",
             "engine/core/src/test/resources/dev/earshot/entity/saved-1.xml",
             "engine/scripting/src/test/resources/dev/earshot/game/snapshot-1.json",
             "src/test/resources/kept/version-1.json",

@@ -25,11 +25,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** {@code run --record} and {@code replay}. */
 class ReplayCommandTest {
     private static final String PRELUDE = """
-            import { adjust, declareSignal, defineComponent, destroy, game, list, spawn } from "earshot";
+            import { adjust, declareSignal, defineComponent, destroy, game, list, mapOf, spawn, union } from "earshot";
             const log = console.log, send = (...args) => multicast(game, ...args);
             const on = (signal, handler) => receive({}, 0, signal, handler);
             const at = (frame, act) => on("update", () => { if (game.frame === frame) act(); });
-            defineComponent("Bag", class { spots = [{ x: 1, y: 2 }]; }, { replicate: { spots: list("vec2") } });
+            defineComponent("Bag", class { spots = [{ x: 1, y: 2 }]; loot = new Map([[1, { kind: "ore" }], [2, { kind: "ore" }]]); }, { replicate: { spots: list("vec2"), loot: mapOf("u8", union({ ore: {}, gem: {} })) } });
             let ship;
             on("start", () => { ship = spawn("ship"); });
             """;
@@ -66,6 +66,8 @@ class ReplayCommandTest {
             at(2, () => ship.get("Position").x = 0.1) | at(2, () => ship.get("Position").x = 0.2) | frame 2 differs: Position.x of entity 1 (ship) | 0.1 | 0.2
             at(2, () => {}) | at(2, () => ship.get("Position").y = 5) | frame 2 differs: Position.y of entity 1 (ship) | 0 | 5
             at(2, () => ship.get("Bag").spots[0].y++) | at(2, () => {}) | frame 2 differs: Bag.spots[0].y of entity 1 (ship) | 3 | 2
+            at(2, () => ship.get("Bag").loot.get(2).kind = "gem") | at(2, () => {}) | frame 2 differs: Bag.loot[1][1].kind of entity 1 (ship) | "gem" | "ore"
+            at(2, () => { const { loot } = ship.get("Bag"); loot.delete(1); loot.set(1, { kind: "ore" }); }) | at(2, () => {}) | frame 2 differs: Bag.loot[0][0] of entity 1 (ship) | 2 | 1
             at(2, () => destroy(ship)) | at(2, () => send("destroyed")) | frame 2 differs: entity 1 | "ship" is removed | "ship" lives on
             at(2, () => send("spawned")) | at(2, () => spawn("ship")) | frame 2 differs: entity 2 | "ship" is not spawned | "ship" is spawned
             """)

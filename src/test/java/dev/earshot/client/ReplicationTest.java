@@ -41,6 +41,43 @@ class ReplicationTest extends Tables {
     }
 
     @Test
+    void mapsAndUnionsAreSentWhenTheyDifferOnTheWire() throws IOException {
+        try (var table = table("<template name='chest'><component type='Chest'/></template>", """
+                import { growingOneOf, mapOf, union } from "earshot";
+                const loot = mapOf(growingOneOf("ore", "gem"), range(0, 9));
+                const shape = union({ circle: { size: "u8" }, box: { size: "u8" } });
+                defineComponent("Chest", class { loot = new Map([["ore", 1]]); shape = { kind: "circle", size: 2 }; },
+                  { replicate: { loot, shape } });
+                declareSignal("swap", { args: { loot, shape }, from: "clients" });
+                let chest;
+                on("swap", (loot, shape) => Object.assign(chest, { loot, shape }));
+                at(1, () => { chest = spawn("chest").get("Chest"); });
+                at(2, () => { chest.loot.set("ore", 1.2); chest.shape = { size: 2, kind: "circle", other: 1 }; });
+                at(3, () => { chest.loot.set("gem", 2); chest.shape.kind = "box"; });
+                at(4, () => { chest.loot.delete("ore"); chest.loot.set("ore", 1); chest.shape.size++; });
+                at(5, () => { chest.loot.set("gem", 3); });
+                """)) {
+            var ann = table.connect(1, "Ann");
+            table.step(2);
+            assertThat(ann.news())
+                    .containsExactly(
+                            "+chest#1", "chest#1 Chest.loot={ore=1.0}", "chest#1 Chest.shape={kind=circle, size=2}");
+            table.step(3);
+            assertThat(ann.news())
+                    .containsExactly(
+                            "chest#1 Chest.loot={ore=1.0, gem=2.0}",
+                            "chest#1 Chest.shape={kind=box, size=2}",
+                            "chest#1 Chest.loot={gem=2.0, ore=1.0}",
+                            "chest#1 Chest.shape={kind=box, size=3}",
+                            "chest#1 Chest.loot={gem=3.0, ore=1.0}");
+            ann.send("swap", Map.of(), Map.of("kind", "circle", "size", 9));
+            table.step(1);
+            assertThat(ann.news())
+                    .containsExactly("chest#1 Chest.loot={}", "chest#1 Chest.shape={kind=circle, size=9}");
+        }
+    }
+
+    @Test
     void oneThatLivesLessThanAFrameIsSpawnedThenHeardThenRemoved() throws IOException {
         try (var table = table(DOT, DEFINE_DOT + """
                 at(2, () => { dot = spawn("dot"); multicast(dot, "boom"); dot.get("Dot").x = 7; destroy(dot); });

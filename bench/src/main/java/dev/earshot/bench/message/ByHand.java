@@ -22,6 +22,7 @@ final class ByHand {
             case SERVER_INFO -> Codec.of(ByHand::encodeServerInfo, ByHand::decodeServerInfo);
             case ORIENTATION -> Codec.of(ByHand::encodeOrientation, ByHand::decodeOrientation);
             case STATE -> Codec.of(ByHand::encodeState, ByHand::decodeState);
+            default -> throw new IllegalArgumentException("there is no hand-written code for " + kind);
         };
     }
 

@@ -6,10 +6,16 @@ import com.esotericsoftware.kryo.io.Output;
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.MessageLite;
 import com.google.protobuf.Parser;
+import dev.earshot.bench.message.Samples.Box;
+import dev.earshot.bench.message.Samples.Circle;
 import dev.earshot.bench.message.Samples.ClientOrientation;
 import dev.earshot.bench.message.Samples.Entity;
+import dev.earshot.bench.message.Samples.Inventory;
 import dev.earshot.bench.message.Samples.Kind;
+import dev.earshot.bench.message.Samples.Label;
+import dev.earshot.bench.message.Samples.Scene;
 import dev.earshot.bench.message.Samples.ServerInfo;
+import dev.earshot.bench.message.Samples.Shape;
 import dev.earshot.bench.message.Samples.State;
 import dev.earshot.message.Codec;
 import dev.earshot.message.MessageType;
@@ -30,8 +36,16 @@ public enum Contender {
 
     static final List<Contender> LIBRARIES = List.of(KRYO, FORY, PROTOBUF);
 
-    private static final List<Class<?>> RECORDS =
-            List.of(ServerInfo.class, ClientOrientation.class, Entity.class, State.class);
+    private static final List<Class<?>> RECORDS = List.of(
+            ServerInfo.class,
+            ClientOrientation.class,
+            Entity.class,
+            State.class,
+            Circle.class,
+            Box.class,
+            Label.class,
+            Scene.class,
+            Inventory.class);
 
     final String label;
 
@@ -114,6 +128,13 @@ public enum Contender {
                     .setAzimuth(orientation.azimuth())
                     .setAltitude(orientation.altitude())
                     .build();
+        } else if (value instanceof Scene scene) {
+            return Proto.Scene.newBuilder()
+                    .addAllShapes(
+                            scene.shapes().stream().map(Contender::toProtoShape).toList())
+                    .build();
+        } else if (value instanceof Inventory inventory) {
+            return Proto.Inventory.newBuilder().putAllCounts(inventory.counts()).build();
         }
         var state = Proto.State.newBuilder().setFrame(((State) value).frame());
         for (Entity entity : ((State) value).entities()) {
@@ -125,5 +146,18 @@ public enum Contender {
                     .setHealth(entity.health());
         }
         return state.build();
+    }
+
+    /** A variant of one field is that field, which spares protobuf a nested message. */
+    private static Proto.Shape toProtoShape(Shape shape) {
+        var proto = Proto.Shape.newBuilder();
+        if (shape instanceof Circle circle) {
+            proto.setRadius(circle.radius());
+        } else if (shape instanceof Box box) {
+            proto.getBoxBuilder().setWidth(box.width()).setHeight(box.height());
+        } else {
+            proto.setLabel(((Label) shape).text());
+        }
+        return proto.build();
     }
 }

@@ -14,6 +14,7 @@ import dev.earshot.message.Codec;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
@@ -34,21 +35,27 @@ public final class JavaMessageGroup implements Group {
 
     @Override
     public void run(Bench bench) throws RunnerException {
-        for (Kind kind : Kind.values()) {
-            var table = new Table(kind.label, "Round trip", "Allocated", "Mean size");
-            Map<Contender, Double> nanos = new EnumMap<>(Contender.class);
-            for (Contender contender : Contender.values()) {
-                Cost cost = bench.java(JavaRoundTrip.class, "roundTrip", Map.of("contender", contender, "kind", kind));
-                nanos.put(contender, cost.nanos());
-                table.row(
-                        contender.label,
-                        cost,
-                        cost.allocation(),
-                        String.format(Locale.ROOT, "%,.1f B", size(contender, kind)));
-            }
-            table.print();
-            judge(kind, contender -> nanos.getOrDefault(contender, Double.NaN));
+        for (Kind kind : Kind.RECORDS) {
+            judge(kind, measure(bench, kind, List.of(Contender.values())));
         }
+    }
+
+    /** Prints their table, and returns each one's nanoseconds. */
+    static ToDoubleFunction<Contender> measure(Bench bench, Kind kind, List<Contender> contenders)
+            throws RunnerException {
+        var table = new Table(kind.label, "Round trip", "Allocated", "Mean size");
+        Map<Contender, Double> nanos = new EnumMap<>(Contender.class);
+        for (Contender contender : contenders) {
+            Cost cost = bench.java(JavaRoundTrip.class, "roundTrip", Map.of("contender", contender, "kind", kind));
+            nanos.put(contender, cost.nanos());
+            table.row(
+                    contender.label,
+                    cost,
+                    cost.allocation(),
+                    String.format(Locale.ROOT, "%,.1f B", size(contender, kind)));
+        }
+        table.print();
+        return contender -> nanos.getOrDefault(contender, Double.NaN);
     }
 
     private static void judge(Kind kind, ToDoubleFunction<Contender> time) {
@@ -70,7 +77,7 @@ public final class JavaMessageGroup implements Group {
         Target.atMost(1, size(EARSHOT, kind) - smallest, kind.label + ": size less the smallest peer's, in bytes,");
     }
 
-    private static double size(Contender contender, Kind kind) {
+    static double size(Contender contender, Kind kind) {
         Codec<Object> codec = contender.codec(kind);
         return contender.values(kind).stream()
                 .mapToInt(value -> codec.encode(value).length)

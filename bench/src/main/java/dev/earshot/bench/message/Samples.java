@@ -1,10 +1,15 @@
 package dev.earshot.bench.message;
 
+import static java.util.stream.Collectors.toCollection;
+
 import dev.earshot.message.Range;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The messages that are measured, each with no widths declared and with ranges, and values for them. */
 public final class Samples {
@@ -14,6 +19,7 @@ public final class Samples {
     private static final List<String> GAMES =
             List.of("Starfall", "Capture the Flag", "Friday Night Arena", "Last Ship Flying");
     private static final List<String> WORLDS = List.of("Orion Nebula", "Europa", "Asteroid Belt", "Rings of Saturn");
+    private static final List<String> ITEMS = List.of("ore", "arrow", "potion", "silver_key");
 
     public record ServerInfo(int playerCount, int maxPlayerCount, String gameName, String worldName) {}
 
@@ -42,10 +48,27 @@ public final class Samples {
 
     public record RangedState(int frame, List<RangedEntity> entities) {}
 
+    public sealed interface Shape permits Circle, Box, Label {}
+
+    public record Circle(float radius) implements Shape {}
+
+    public record Box(int width, int height) implements Shape {}
+
+    public record Label(String text) implements Shape {}
+
+    public record Scene(List<Shape> shapes) {}
+
+    public record Inventory(Map<String, Integer> counts) {}
+
     public enum Kind {
         SERVER_INFO("info", "ServerInfo", ServerInfo.class, RangedServerInfo.class),
         ORIENTATION("orientation", "ClientOrientation", ClientOrientation.class, RangedOrientation.class),
-        STATE("state", "100 entities", State.class, RangedState.class);
+        STATE("state", "100 entities", State.class, RangedState.class),
+        UNION("union", "20 shapes of 3 kinds", Scene.class, Scene.class),
+        MAP("map", "A map of 20 names to counts", Inventory.class, Inventory.class);
+
+        /** Those that have a twin with ranges, hand-written code and a script. */
+        static final List<Kind> RECORDS = List.of(SERVER_INFO, ORIENTATION, STATE);
 
         final String shortName;
         final String label;
@@ -81,6 +104,23 @@ public final class Samples {
                 }
                 yield new State(1000 + index, entities);
             }
+            case UNION ->
+                new Scene(Stream.generate(() -> shape(random)).limit(20).collect(toCollection(ArrayList::new)));
+            case MAP -> {
+                var counts = new LinkedHashMap<String, Integer>();
+                while (counts.size() < 20) {
+                    counts.put(ITEMS.get(random.nextInt(ITEMS.size())) + random.nextInt(20), 1 + random.nextInt(200));
+                }
+                yield new Inventory(counts);
+            }
+        };
+    }
+
+    private static Shape shape(Random random) {
+        return switch (random.nextInt(3)) {
+            case 0 -> new Circle(hundredths(random, 0, 100));
+            case 1 -> new Box(1 + random.nextInt(200), 1 + random.nextInt(200));
+            default -> new Label(WORLDS.get(random.nextInt(WORLDS.size())));
         };
     }
 

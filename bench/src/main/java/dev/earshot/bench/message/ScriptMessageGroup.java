@@ -9,7 +9,6 @@ import dev.earshot.bench.harness.Table;
 import dev.earshot.bench.harness.Target;
 import dev.earshot.bench.message.Samples.Kind;
 import java.util.EnumMap;
-import java.util.List;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** Messages in scripts, beside JSON on the same engine. */
@@ -29,7 +28,7 @@ public final class ScriptMessageGroup implements Group {
         for (Mode mode : bench.modes()) {
             var table = new Table("Scripts " + mode, "Earshot", "JSON");
             var gains = new EnumMap<Kind, Double>(Kind.class);
-            for (Kind kind : Kind.values()) {
+            for (Kind kind : Kind.RECORDS) {
                 Cost earshot = roundTrip(bench, mode, kind, "earshot");
                 Cost json = roundTrip(bench, mode, kind, "json");
                 table.row(kind.label, earshot, json);
@@ -44,8 +43,7 @@ public final class ScriptMessageGroup implements Group {
     }
 
     private static Cost roundTrip(Bench bench, Mode mode, Kind kind, String name) throws RunnerException {
-        var script = new ScriptCase(
-                "message/round-trip.js", name, List.of(Kind.values()).indexOf(kind));
+        var script = new ScriptCase("message/round-trip.js", name, Kind.RECORDS.indexOf(kind));
         return bench.script(mode, script, kind == Kind.STATE ? 2 * Samples.COUNT : 128 * Samples.COUNT);
     }
 }

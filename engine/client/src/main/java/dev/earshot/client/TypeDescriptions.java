@@ -5,6 +5,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.earshot.common.Limit;
 import dev.earshot.common.Limits;
+import dev.earshot.message.ChoiceType;
 import dev.earshot.message.CompositeType;
 import dev.earshot.message.Message;
 import dev.earshot.message.MessageType;
@@ -42,10 +43,13 @@ final class TypeDescriptions {
                         earlier.get(node.get("element").getAsInt()),
                         node.get("max").getAsInt());
             case "optional" -> Type.optional(earlier.get(node.get("value").getAsInt()));
-            case "oneOf" ->
-                Type.oneOf(node.getAsJsonArray("names").asList().stream()
-                        .map(JsonElement::getAsString)
-                        .toArray(String[]::new));
+            case "map" ->
+                Type.mapOf(
+                        earlier.get(node.get("key").getAsInt()),
+                        earlier.get(node.get("value").getAsInt()),
+                        node.get("max").getAsInt());
+            case "union" -> union(node, earlier);
+            case "oneOf" -> choice(node);
             case "range" ->
                 Type.range(
                         node.get("min").getAsDouble(),
@@ -53,6 +57,24 @@ final class TypeDescriptions {
                         node.get("stride").getAsDouble() / node.get("scale").getAsDouble());
             default -> Type.named(kind);
         };
+    }
+
+    private static Type choice(JsonObject node) {
+        String[] names = node.getAsJsonArray("names").asList().stream()
+                .map(JsonElement::getAsString)
+                .toArray(String[]::new);
+        return node.get("bits").getAsInt() < 0 ? Type.growingOneOf(names) : Type.oneOf(names);
+    }
+
+    private static Type union(JsonObject node, List<Type> earlier) {
+        List<String> kinds = ((ChoiceType) earlier.get(node.get("kinds").getAsInt())).names();
+        CompositeType.Builder variants = Type.composite();
+        for (int i = 0; i < kinds.size(); i++) {
+            variants.field(
+                    kinds.get(i),
+                    earlier.get(node.getAsJsonArray("variants").get(i).getAsInt()));
+        }
+        return Type.union(variants.build());
     }
 
     private static CompositeType composite(JsonObject node, List<Type> earlier) {

@@ -2,6 +2,7 @@ package dev.earshot.entity;
 
 import dev.earshot.common.internal.Internal;
 import dev.earshot.common.internal.Text;
+import dev.earshot.entity.internal.template.ParamTypes;
 import dev.earshot.entity.internal.template.Params;
 import dev.earshot.message.Codec;
 import dev.earshot.message.CompositeType;
@@ -40,6 +41,7 @@ public final class ComponentType {
             throw new IllegalArgumentException(
                     "a component's name is " + Text.quote(name) + "; allowed: a name with no space at either end");
         }
+        ParamTypes.requireWritable(name, params);
         return new ComponentType(name, Params.none(params), unused -> {});
     }
 

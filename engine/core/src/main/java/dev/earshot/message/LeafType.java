@@ -17,7 +17,8 @@ public enum LeafType implements Type {
     F32("a number of magnitude up to 3.4e38"),
     F64("a number"),
     STRING("a string"),
-    BYTES("bytes");
+    BYTES("bytes"),
+    UUID("a UUID in lower case");
 
     private final String allowed;
     private final long min;

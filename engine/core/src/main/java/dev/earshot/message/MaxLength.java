@@ -6,7 +6,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** The most elements in a record's list or array, in place of 65,535. Of lists in lists, it bounds the outermost. */
+/** The most elements in a record's list, set, map or array, in place of 65,535. Of nested ones, it bounds the outermost. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)

@@ -6,14 +6,21 @@ import dev.earshot.common.Limits;
 import dev.earshot.common.internal.Internal;
 import dev.earshot.common.internal.Text;
 import dev.earshot.message.internal.CodecFault;
+import dev.earshot.message.internal.Compatibility;
 import dev.earshot.message.internal.PlainValues;
 import dev.earshot.message.internal.TypeDescription;
+import dev.earshot.message.internal.TypeParser;
 import dev.earshot.message.internal.binding.Binder;
 import dev.earshot.message.internal.binding.Binding;
 import dev.earshot.message.internal.binding.CompiledCodec;
 import dev.earshot.message.internal.binding.Handles;
 import dev.earshot.message.internal.wire.PlainCodec;
 import dev.earshot.message.internal.wire.WireLayout;
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -31,27 +38,49 @@ import org.jspecify.annotations.Nullable;
  * {@link LimitException}, and bad bytes are a {@link DecodeException}. No call changes its arguments.
  */
 public final class MessageType<T> implements Codec<T> {
+    /**
+     * Sends a component of any class as a record, which scripts and browsers can read. It reaches through lists, sets,
+     * optionals and a map's values. The record has a constructor that takes the class, and one method that returns it:
+     *
+     * <pre>{@code
+     * record Point(float x, float y) {
+     *     Point(Vector2 v) { this(v.x, v.y); }
+     *     Vector2 toVector() { return new Vector2(x, y); }
+     * }
+     * record Move(@SentAs(Point.class) Vector2 to) {}
+     * }</pre>
+     */
+    @Documented
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target(ElementType.RECORD_COMPONENT)
+    public @interface SentAs {
+        Class<? extends Record> value();
+    }
+
     private final String name;
     private final Class<T> valueClass;
     private final PlainCodec plain;
     private final Function<@Nullable Object, @Nullable Object> fromPlain;
     private final @Nullable CompiledCodec compiled;
+    private final boolean basic;
 
     private MessageType(
             String name,
             Class<T> valueClass,
             PlainCodec plain,
             Function<@Nullable Object, @Nullable Object> fromPlain,
-            @Nullable CompiledCodec compiled) {
+            @Nullable CompiledCodec compiled,
+            boolean basic) {
         this.name = name;
         this.valueClass = valueClass;
         this.plain = plain;
         this.fromPlain = fromPlain;
         this.compiled = compiled;
+        this.basic = basic;
     }
 
     /**
-     * Derives the type from a record's components, or from a single leaf or array, such as {@code Integer}.
+     * Derives the type from a record's components, a sealed interface's records, or a single leaf or array, such as {@code Integer}.
      *
      * @throws IllegalArgumentException listing each component that cannot be sent
      */
@@ -105,6 +134,21 @@ public final class MessageType<T> implements Codec<T> {
         return decodeWith(bytes -> plain.decodeDelta(roundedBase, bytes), delta);
     }
 
+    /**
+     * For a test that guards stored bytes: checks that this definition reads all that {@code earlier} could write, as the
+     * same values.
+     *
+     * @throws IllegalArgumentException listing each change that would refuse or misread old bytes
+     */
+    public void checkReads(Type earlier) {
+        Compatibility.check(name, type(), earlier);
+    }
+
+    /** As {@link #checkReads(Type)}, given what {@code type().toString()} was for the earlier definition. */
+    public void checkReads(String earlier) {
+        checkReads(TypeParser.parse(earlier));
+    }
+
     /** A dynamic message of this type in which nothing is set. */
     public Message newMessage() {
         return new Message(name, type(), PlainValues.blank(type()));
@@ -156,6 +200,12 @@ public final class MessageType<T> implements Codec<T> {
         return TypeDescription.of(name, type(), plain.limit());
     }
 
+    /** See {@link Binder#isBasic}. */
+    @Internal
+    public boolean isBasic() {
+        return basic;
+    }
+
     /** A type of dynamic messages with this one's name and limit on bytes. Its depth is not checked again. */
     @Internal
     public MessageType<Message> withShape(Type shape) {
@@ -203,12 +253,13 @@ public final class MessageType<T> implements Codec<T> {
             Binding binding = binder.bind(valueClass);
             PlainCodec plain = plainCodec(binding.type());
             CompiledCodec compiled = binder.compilable() ? CompiledCodec.of(binding, plain.limit()) : null;
-            return new MessageType<>(name, Handles.boxed(valueClass), plain, binding::fromPlain, compiled);
+            return new MessageType<>(
+                    name, Handles.boxed(valueClass), plain, binding::fromPlain, compiled, binder.isBasic());
         }
 
         public MessageType<Message> build(Type type) {
             return new MessageType<>(
-                    name, Message.class, plainCodec(type), root -> new Message(name, type, root), null);
+                    name, Message.class, plainCodec(type), root -> new Message(name, type, root), null, true);
         }
 
         private PlainCodec plainCodec(Type type) {

@@ -3,7 +3,7 @@ package dev.earshot.message;
 /** Reads or fills a {@link Message} part by part; see {@link Message#accept}. */
 @FunctionalInterface
 public interface MessageVisitor {
-    /** Called for each leaf, range, choice and custom value, set or not. */
+    /** Called for each leaf, range, choice and custom value, set or not. A map or a union comes here too, whole. */
     void leaf(Part part);
 
     /**

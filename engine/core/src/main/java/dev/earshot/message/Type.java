@@ -10,7 +10,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shape of a value: a leaf, or a list, optional or composite of other types. Types are immutable, equal when
+ * The shape of a value: a leaf, or a list, map, optional, composite or union of other types. Types are immutable, equal when
  * their shapes are, and print as a script would write them. A definition that makes no sense is an {@link
  * IllegalArgumentException}.
  *
@@ -25,14 +25,17 @@ import org.jspecify.annotations.Nullable;
  *   <tr><td>u64<td>BigInteger<td>likewise
  *   <tr><td>f32<td>Float<td>any Number
  *   <tr><td>f64, range<td>Double<td>any Number
+ *   <tr><td>uuid<td>UUID<td>its text
  *   <tr><td>oneOf<td>String<td>an enum constant of that name
- *   <tr><td>list<td>List<td>an array
+ *   <tr><td>list<td>List<td>an array or any Collection
+ *   <tr><td>mapOf<td>Map, in its order<td>
  *   <tr><td>optional<td>the value, or null<td>Optional
  *   <tr><td>composite<td>Map by field name<td>a record or a {@link Message}; extra entries are ignored
+ *   <tr><td>union<td>Map by field name, with {@code kind}<td>a record that is named as the variant is
  * </table>
  */
 public sealed interface Type
-        permits LeafType, RangeType, ChoiceType, CustomType, ListType, OptionalType, CompositeType {
+        permits LeafType, RangeType, ChoiceType, CustomType, ListType, MapType, OptionalType, CompositeType, UnionType {
 
     /** The type that scripts call {@code name}: a {@link LeafType}, {@code vec2} or {@code vec3}. */
     static Type named(String name) {
@@ -59,7 +62,12 @@ public sealed interface Type
     }
 
     static ChoiceType oneOf(String... names) {
-        return new ChoiceType(List.of(names));
+        return new ChoiceType(List.of(names), false);
+    }
+
+    /** As {@link #oneOf}, but it may gain names at its end. Later names take more bits. */
+    static ChoiceType growingOneOf(String... names) {
+        return new ChoiceType(List.of(names), true);
     }
 
     static ListType list(Type element) {
@@ -68,6 +76,20 @@ public sealed interface Type
 
     static ListType list(Type element, int max) {
         return new ListType(element, max);
+    }
+
+    static MapType mapOf(Type key, Type value) {
+        return mapOf(key, value, ListType.DEFAULT_MAX);
+    }
+
+    /** A key is a string, an integer, a bool, a uuid or a choice. */
+    static MapType mapOf(Type key, Type value, int max) {
+        return new MapType(key, value, max);
+    }
+
+    /** Each field of {@code variants} is a variant, and must itself be a composite. */
+    static UnionType union(CompositeType variants) {
+        return new UnionType(variants);
     }
 
     /** An optional of an optional is that optional, since a value has only one way to be absent. */

@@ -26,7 +26,7 @@ public final class ValueFiller implements MessageVisitor {
         return this;
     }
 
-    /** Adds a value for a custom leaf whose class is an enum, or a supertype of the value's. */
+    /** Adds a {@code Map} for a map or a union, or a value for a custom leaf whose class is an enum, or a supertype of the value's. */
     public <V> ValueFiller addAs(Class<V> kind, V value) {
         queues.add(kind, value);
         return this;

@@ -7,7 +7,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Gives a record's number, or the numbers in its list or optional, another leaf than its Java type implies, as in
+ * Gives a record's number, or the numbers in its list, set, optional or map's values, another leaf than its Java type implies, as in
  * {@code @Width(U8) int level}. The Java type must hold every value of the leaf, except that a {@code long} carries
  * a u64 as unsigned bits.
  */

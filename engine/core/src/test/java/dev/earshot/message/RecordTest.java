@@ -143,7 +143,8 @@ class RecordTest {
     record Tree(List<Tree> children) {}
 
     record Muddle(
-            Map<String, String> map,
+            Map<Float, String> map,
+            Thread thread,
             @Width(U8) byte small,
             @Range(min = 0, max = 1, step = 0.5) int half,
             @Width(U8) String text,
@@ -155,7 +156,8 @@ class RecordTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> MessageType.of(Muddle.class))
                 .withMessageContainingAll(
-                        "Muddle.map is a java.util.Map",
+                        "Muddle.map: a map's key is f32",
+                        "Muddle.thread is a java.lang.Thread",
                         "Muddle.small is a byte sent as u8",
                         "Muddle.half is an int sent as range(0, 1, 0.5)",
                         "Muddle.text is a java.lang.String with @Width",

@@ -1,5 +1,6 @@
 package dev.earshot.recording;
 
+import dev.earshot.common.internal.MapValue;
 import dev.earshot.message.CompositeType;
 import dev.earshot.protocol.internal.FrameReader;
 import dev.earshot.protocol.internal.ProtocolPart;
@@ -9,12 +10,14 @@ import dev.earshot.recording.format.Value;
 import dev.earshot.recording.format.Value.Constant;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -137,6 +140,15 @@ final class EntityChanges implements FrameReader.Handler {
             return Value.of(flag.booleanValue());
         } else if (plain instanceof byte[] bytes) {
             return Value.of(bytes);
+        } else if (plain instanceof UUID id) {
+            return Value.of(id.toString());
+        } else if (plain instanceof MapValue map) {
+            // As a list of pairs, since a script can tell the order of a map.
+            return valueOf(
+                    map.entrySet().stream()
+                            .map(entry -> Arrays.asList(entry.getKey(), entry.getValue()))
+                            .toList(),
+                    depth);
         } else if (plain instanceof List<?> items && depth < Value.MAX_DEPTH) {
             return new Value.Items(
                     items.stream().map(item -> valueOf(item, depth + 1)).toList());

@@ -76,13 +76,15 @@ declare module "earshot" {
     f64: number;
     string: string;
     bytes: Uint8Array;
+    /** In lower case. */
+    uuid: string;
     vec2: { x: number; y: number };
     vec3: { x: number; y: number; z: number };
     /** Only in a component's params. */
     object: any;
   }
 
-  /** What `range`, `list`, `optional`, `oneOf` and `defineMessage` return. It gives out `Out`, and takes `In`. */
+  /** What `range`, `list`, `defineMessage` and the other makers of types return. It gives out `Out`, and takes `In`. */
   export class Shape<Out, In = Out> {
     protected constructor();
     protected readonly values: [Out, In];
@@ -123,6 +125,8 @@ declare module "earshot" {
     /** Only what differs. Decoding it needs the same definition and base. */
     encodeDelta(base: In, next: In): Uint8Array;
     decodeDelta(base: In, delta: Uint8Array | ArrayBuffer): Out;
+    /** For tests: throws a TypeError that lists each change since `earlier` that would refuse or misread its bytes. */
+    checkReads(earlier: Type): void;
   }
 
   /** `type` is an object of fields, or a single type. It may later gain `optional` fields at its end. */
@@ -139,6 +143,24 @@ declare module "earshot" {
 
   /** One of these names, sent as its position. */
   export function oneOf<const Name extends string>(...names: Name[]): Shape<Name, Name | (string & {})>;
+
+  /** As `oneOf`, but it may later gain names at its end. */
+  export function growingOneOf<const Name extends string>(...names: Name[]): Shape<Name, Name | (string & {})>;
+
+  /** A `Map` of at most `max` entries, 65,535 by default, in its order. A key is a string, integer, bool, uuid or name. */
+  export function mapOf<const K extends Type, const V extends Type>(
+    keyType: K,
+    valueType: V,
+    max?: number,
+  ): Shape<Map<ValueOf<K>, ValueOf<V>>, ReadonlyMap<InputOf<K>, InputOf<V>>>;
+
+  /** One of these objects of fields, whose name is the value's `kind`. It may later gain variants at its end. */
+  export function union<const V extends Fields>(
+    variants: V,
+  ): Shape<
+    { [K in keyof V]: { kind: K } & ValueOf<V[K]> }[keyof V],
+    { [K in keyof V]: { kind: K } & InputOf<V[K]> }[keyof V]
+  >;
 
   /** Calls the receivers now, and returns how many were called. */
   export function multicast(sender: object, signal: string, ...args: unknown[]): number;

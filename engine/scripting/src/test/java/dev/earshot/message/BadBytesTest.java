@@ -81,6 +81,26 @@ class BadBytesTest {
         assertRefused(STRING, bytes(31, 3, 'a', 0xe2, 0x82), message);
     }
 
+    @Test
+    void aMapHasEachKeyOnceAndNoMoreThanItsMax() {
+        Type map = Type.mapOf(U16, BOOL, 2);
+        assertRefused(map, bytes(2, 7, 0, 7, 0), "M: [1].key is a repeated key; allowed: each key once (at byte 4)");
+        assertRefused(map, bytes(3), "M is a Map of 3; allowed: a Map of at most 2 (at byte 0)");
+        assertRefused(
+                Type.mapOf(Type.oneOf("only"), fields(), Integer.MAX_VALUE),
+                bytes(0, 255, 255, 255, 255, 7),
+                "M: [1].key is a repeated key; allowed: each key once (at byte 5)");
+    }
+
+    @Test
+    void anUnknownVariantOrNameIsRefused() {
+        assertRefused(
+                fields("shape", Type.union(fields("circle", fields(), "box", fields()))),
+                bytes(0b1100),
+                "M: shape.kind is number 2 of its values; allowed: 0 to 1 (at byte 0)");
+        assertRefused(Type.growingOneOf("a"), bytes(0b010), "M is number 1 of its values; allowed: 0 to 0 (at byte 0)");
+    }
+
     record Huge(@MaxLength(Integer.MAX_VALUE) List<Long> numbers) {}
 
     @Test

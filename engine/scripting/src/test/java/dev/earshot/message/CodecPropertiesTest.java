@@ -4,6 +4,7 @@ import static dev.earshot.message.JavaScriptCodec.hex;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.earshot.common.Limit;
@@ -11,6 +12,7 @@ import dev.earshot.common.LimitException;
 import dev.earshot.common.Limits;
 import dev.earshot.message.internal.FieldPath;
 import dev.earshot.message.internal.PlainValues;
+import dev.earshot.message.internal.TypeParser;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
@@ -65,6 +67,14 @@ class CodecPropertiesTest {
                         elements.get(i),
                         PlainValues.elements(received).get(i));
             }
+        } else if (type instanceof MapType map) {
+            var entries = PlainValues.entries(received);
+            assertThat(entries.keySet())
+                    .containsExactlyElementsOf(PlainValues.entries(sent).keySet());
+            PlainValues.entries(sent).forEach((key, value) -> assertRounded(map.value(), value, entries.get(key)));
+        } else if (type instanceof UnionType union) {
+            assertThat(PlainValues.kind(received)).isEqualTo(PlainValues.kind(sent));
+            assertRounded(union.variant(PlainValues.kind(sent)), sent, received);
         } else if (type instanceof RangeType range) {
             boolean pastLastStep =
                     (Double) sent > range.grid().valueAt(range.grid().last());
@@ -106,6 +116,24 @@ class CodecPropertiesTest {
         script.use(newer);
         assertThat(script.decodesTo(older.encode(known), newer.fromPlain(known)))
                 .isEqualTo("true");
+    }
+
+    @Property(tries = 500, seed = "7", shrinking = ShrinkingMode.OFF)
+    void aDefinitionThatGrewReadsOldBytesAndAnOldOneNeverMisreadsNewOnes(@ForAll long seed) {
+        var random = new RandomMessages(seed, true);
+        var older = MessageType.of("M", random.type());
+        var newer = MessageType.of("M", random.later(older.type(), true));
+        byte[] oldBytes = older.encode(older.fromPlain(random.value(older.type())));
+        Message whole = newer.decode(newer.encode(newer.fromPlain(random.value(newer.type()))));
+
+        newer.checkReads(older.type().toString());
+        assertThat(TypeParser.parse(older.type().toString())).isEqualTo(older.type());
+        assertThat(newer.decode(oldBytes)).isEqualTo(newer.fromPlain(older.decode(oldBytes)));
+        if (catchThrowableOfType(MisfitException.class, () -> older.fromPlain(whole)) == null) {
+            assertThat(older.decode(newer.encode(whole))).isEqualTo(older.fromPlain(whole));
+        } else {
+            assertThatThrownBy(() -> older.decode(newer.encode(whole))).isInstanceOf(DecodeException.class);
+        }
     }
 
     @Property(tries = 100, seed = "4", shrinking = ShrinkingMode.OFF)

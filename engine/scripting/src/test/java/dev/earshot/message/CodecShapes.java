@@ -1,6 +1,7 @@
 package dev.earshot.message;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Short ways to write types and values. The tests of earshot-core have their own, as modules share no test code. */
@@ -23,6 +24,15 @@ final class CodecShapes {
             values.put((String) pairs[i], pairs[i + 1]);
         }
         return values;
+    }
+
+    /** Takes keys and values in turn. */
+    static Map<Object, Object> entries(Object... pairs) {
+        var entries = new LinkedHashMap<>();
+        for (int i = 0; i < pairs.length; i += 2) {
+            entries.put(pairs[i], pairs[i + 1]);
+        }
+        return entries;
     }
 
     static byte[] bytes(int... values) {

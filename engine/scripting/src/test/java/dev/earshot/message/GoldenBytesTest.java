@@ -1,5 +1,6 @@
 package dev.earshot.message;
 
+import static dev.earshot.message.CodecShapes.entries;
 import static dev.earshot.message.CodecShapes.fields;
 import static dev.earshot.message.CodecShapes.values;
 import static dev.earshot.message.JavaScriptCodec.hex;
@@ -30,7 +31,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** Holds both codecs to the bytes in golden-bytes.txt. */
+/** Holds both codecs to the bytes in golden-bytes.txt and golden-models.txt. */
 class GoldenBytesTest {
     private static final Type ITEM = fields("id", U16, "label", optional(STRING));
     private static final Type BAG = fields(
@@ -55,13 +56,21 @@ class GoldenBytesTest {
             "cursed",
             true);
 
+    private static final Type SHAPES =
+            list(Type.union(fields("circle", fields("r", U8), "box", fields("w", U8, "h", U8), "dot", fields())), 3);
+    private static final Object BOX = values("kind", "box", "w", 1, "h", 2);
+    private static final Object CIRCLE = values("kind", "circle", "r", 3);
+    private static final Object DOT = values("kind", "dot");
+
     private static final Properties GOLDEN = new Properties();
     private static JavaScriptCodec script;
 
     @BeforeAll
     static void load() throws Exception {
-        try (var file = GoldenBytesTest.class.getResourceAsStream("golden-bytes.txt")) {
-            GOLDEN.load(file);
+        for (String name : List.of("golden-bytes.txt", "golden-models.txt")) {
+            try (var file = GoldenBytesTest.class.getResourceAsStream(name)) {
+                GOLDEN.load(file);
+            }
         }
         script = new JavaScriptCodec();
     }
@@ -147,6 +156,20 @@ class GoldenBytesTest {
         assertDelta("delta-gains", BAG, values("items", List.of(), "gold", 9), FULL_BAG);
         assertDelta("delta-loses", BAG, FULL_BAG, PLAIN_BAG);
         assertDelta("delta-gaps", list(U8), Collections.nCopies(12, 0), List.of(1, 1, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 3));
+    }
+
+    @Test
+    void mapsUnionsAndGrowingChoices() {
+        assertMessage("map", Type.mapOf(STRING, U8, 3), entries("b", 1, "a", 2));
+        assertMessage("union", SHAPES, List.of(BOX, CIRCLE, DOT));
+        assertMessage("growing", list(Type.growingOneOf("a", "b", "c", "d"), 3), List.of("a", "d", "b"));
+        assertMessage("uuid", LeafType.UUID, "00112233-4455-6677-8899-aabbccddeeff");
+        assertDelta(
+                "delta-map",
+                Type.mapOf(U8, U8),
+                entries(1, 10, 2, 20, 3, 30, 4, 40, 5, 50),
+                entries(1, 10, 3, 31, 9, 90, 4, 40, 5, 50, 7, 70));
+        assertDelta("delta-union", SHAPES, List.of(BOX, CIRCLE), List.of(values("kind", "box", "w", 1, "h", 5), DOT));
     }
 
     private static byte[] golden(String name) {

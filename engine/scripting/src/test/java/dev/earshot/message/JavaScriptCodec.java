@@ -6,6 +6,7 @@ import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Source;
@@ -18,7 +19,7 @@ public final class JavaScriptCodec implements AutoCloseable {
             import { Codec } from "./codec.js";
             const hex = (bytes) => Array.from(bytes, (b) => b.toString(16).padStart(2, "0")).join("");
             const unhex = (text) => Uint8Array.from(text.match(/../g) ?? [], (pair) => parseInt(pair, 16));
-            const entries = (value) => Object.entries(value ?? {});
+            const entries = (value) => value instanceof Map ? [...value] : Object.entries(value ?? {});
             const same = (a, b) => typeof a !== "object" || typeof b !== "object" ? Object.is(a, b)
               : Object.getPrototypeOf(a) === Object.getPrototypeOf(b) && entries(a).length === entries(b).length
                 && entries(a).every(([key, value], i) => key === entries(b)[i][0] && same(value, entries(b)[i][1]));
@@ -91,6 +92,17 @@ public final class JavaScriptCodec implements AutoCloseable {
             return PlainValues.elements(value).stream()
                     .map(element -> literal(list.element(), element))
                     .collect(Collectors.joining(",", "[", "]"));
+        } else if (type instanceof MapType map) {
+            return ((Map<?, ?>) value)
+                    .entrySet().stream()
+                            .map(entry -> "[" + literal(map.key(), entry.getKey()) + ","
+                                    + literal(map.value(), entry.getValue()) + "]")
+                            .collect(Collectors.joining(",", "new Map([", "])"));
+        } else if (type instanceof UnionType union) {
+            String kind = PlainValues.kind(value);
+            return "({kind:" + string(kind) + ",..." + literal(union.variant(kind), value) + "})";
+        } else if (type == LeafType.UUID) {
+            return string(value.toString());
         } else if (type instanceof CompositeType composite) {
             var values = PlainValues.fields(value);
             return composite.fields().stream()

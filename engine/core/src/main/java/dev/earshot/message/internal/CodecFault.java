@@ -4,6 +4,7 @@ import dev.earshot.common.internal.Text;
 import dev.earshot.message.DecodeException;
 import dev.earshot.message.MisfitException;
 import dev.earshot.message.Type;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,11 @@ public final class CodecFault extends RuntimeException {
 
     public CodecFault prependIndex(int index) {
         return prependPath("[" + index + "]");
+    }
+
+    /** For a fault in the value of a map's key. */
+    public CodecFault prependKey(Object key) {
+        return prependPath("[" + (key instanceof UUID ? ValueText.found(key.toString()) : ValueText.found(key)) + "]");
     }
 
     public static String join(String outer, String inner) {

@@ -1,5 +1,6 @@
 package dev.earshot.message.internal;
 
+import dev.earshot.common.internal.MapValue;
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.message.ChoiceType;
 import dev.earshot.message.CompositeType;
@@ -7,10 +8,12 @@ import dev.earshot.message.CompositeType.Field;
 import dev.earshot.message.CustomType;
 import dev.earshot.message.LeafType;
 import dev.earshot.message.ListType;
+import dev.earshot.message.MapType;
 import dev.earshot.message.Message;
 import dev.earshot.message.OptionalType;
 import dev.earshot.message.RangeType;
 import dev.earshot.message.Type;
+import dev.earshot.message.UnionType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -20,11 +23,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks values against types, and copies them into the form that {@link Type} lists as given out. */
 public final class PlainValues {
+    private static final Pattern UUID_TEXT = Pattern.compile("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
+
     private PlainValues() {}
 
     /** Returns a copy that shares nothing mutable with {@code given}, or throws a {@link CodecFault}. */
@@ -61,6 +68,10 @@ public final class PlainValues {
         } else if (type instanceof CompositeType composite) {
             Object fields = value instanceof Record record ? JavaValues.componentsOf(record) : value;
             return fields instanceof Map<?, ?> map ? composite(composite, map) : null;
+        } else if (type instanceof MapType map) {
+            return value instanceof Map<?, ?> entries ? map(map, entries) : null;
+        } else if (type instanceof UnionType union) {
+            return value instanceof Record || value instanceof Map ? union(union, value) : null;
         }
         return ((CustomType<?>) type).valueClass().isInstance(value) ? value : null;
     }
@@ -70,10 +81,19 @@ public final class PlainValues {
             case BOOL -> value instanceof Boolean ? value : null;
             case STRING -> value instanceof String ? value : null;
             case BYTES -> value instanceof byte[] bytes ? bytes.clone() : null;
+            case UUID -> uuid(value);
             case F64 -> value instanceof Number number ? Double.valueOf(number.doubleValue()) : null;
             case F32 -> value instanceof Number number && fitsFloat(number.doubleValue()) ? number.floatValue() : null;
             default -> integer(leaf, value instanceof Character c ? Integer.valueOf(c) : value);
         };
+    }
+
+    /** Text has one spelling, since scripts compare it. */
+    static @Nullable UUID uuid(Object value) {
+        if (value instanceof String text) {
+            return UUID_TEXT.matcher(text).matches() ? UUID.fromString(text) : null;
+        }
+        return value instanceof UUID id ? id : null;
     }
 
     /** A float rounds a number, but a finite one must not turn infinite. */
@@ -138,6 +158,75 @@ public final class PlainValues {
         return copy;
     }
 
+    private static Object map(MapType map, Map<?, ?> entries) {
+        if (entries.size() > map.max()) {
+            throw CodecFault.misfit("a Map of " + entries.size(), map.allowed());
+        }
+        var copy = new MapValue();
+        entries.forEach((given, value) -> {
+            Object key = newKey(map, given, copy);
+            try {
+                copy.put(key, fit(map.value(), value));
+            } catch (CodecFault fault) {
+                throw fault.prependKey(key);
+            }
+        });
+        return copy;
+    }
+
+    private static Object newKey(MapType map, @Nullable Object given, MapValue earlier) {
+        try {
+            Object key = Objects.requireNonNull(fit(map.key(), given));
+            if (earlier.containsKey(key)) {
+                throw CodecFault.misfit("a repeated key", "each key once");
+            }
+            return key instanceof String text && map.key() == LeafType.STRING ? wellFormedKey(text) : key;
+        } catch (CodecFault fault) {
+            throw fault.prependPath("key").prependIndex(earlier.size());
+        }
+    }
+
+    /** The wire would replace a lone surrogate, and so could make two keys one. */
+    static String wellFormedKey(String key) {
+        for (int i = 0; i < key.length(); i++) {
+            if (Character.isSurrogate(key.charAt(i)) && !Character.isSupplementaryCodePoint(key.codePointAt(i++))) {
+                throw CodecFault.misfit("text with a lone surrogate", "well-formed text");
+            }
+        }
+        return key;
+    }
+
+    private static Object union(UnionType union, Object value) {
+        String kind = kindOf(union, value);
+        return withKind(kind, fit(union.variant(kind), value));
+    }
+
+    /** The variant that a record or a map of fields is. A record's may also be spelt as its class is. */
+    public static String kindOf(UnionType union, Object value) {
+        String exact = value.getClass().getSimpleName();
+        Object kind = value instanceof Map<?, ?> fields
+                ? fields.get(UnionType.KIND)
+                : union.kinds().indexOf(exact) >= 0 ? exact : Variants.kindOf(value.getClass());
+        try {
+            return (String) Objects.requireNonNull(fit(union.kinds(), kind));
+        } catch (CodecFault fault) {
+            throw fault.prependPath(UnionType.KIND);
+        }
+    }
+
+    /** A union's plain value, from that of its variant. */
+    public static Map<String, Object> withKind(String kind, @Nullable Object variant) {
+        Map<String, Object> value = new LinkedHashMap<>();
+        value.put(UnionType.KIND, kind);
+        value.putAll(fields(variant));
+        return value;
+    }
+
+    /** The kind of a union's value in plain form. */
+    public static String kind(@Nullable Object value) {
+        return (String) Objects.requireNonNull(fields(value).get(UnionType.KIND));
+    }
+
     private static Object composite(CompositeType composite, Map<?, ?> values) {
         Map<String, Object> copy = new LinkedHashMap<>();
         for (Field field : composite.fields()) {
@@ -164,7 +253,10 @@ public final class PlainValues {
 
     /** Whether two values in plain form hold the same; NaN is the same as NaN, and -0.0 is not 0.0. */
     public static boolean same(@Nullable Object a, @Nullable Object b) {
-        if (a instanceof Map<?, ?> left && b instanceof Map<?, ?> right) {
+        if (a instanceof MapValue left && b instanceof MapValue right) {
+            return Arrays.equals(left.keySet().toArray(), right.keySet().toArray())
+                    && left.entrySet().stream().allMatch(entry -> same(entry.getValue(), right.get(entry.getKey())));
+        } else if (a instanceof Map<?, ?> left && b instanceof Map<?, ?> right) {
             return left.size() == right.size()
                     && left.entrySet().stream().allMatch(entry -> same(entry.getValue(), right.get(entry.getKey())));
         } else if (a instanceof List<?> left && b instanceof List<?> right) {
@@ -194,6 +286,11 @@ public final class PlainValues {
     @SuppressWarnings("unchecked")
     public static List<@Nullable Object> elements(@Nullable Object value) {
         return (List<@Nullable Object>) Objects.requireNonNull(value);
+    }
+
+    /** The entries of a map's value in plain form. */
+    public static MapValue entries(@Nullable Object value) {
+        return (MapValue) Objects.requireNonNull(value);
     }
 
     /** Sets a field; one that is absent has no entry. */

@@ -5,9 +5,11 @@ import dev.earshot.message.ChoiceType;
 import dev.earshot.message.CompositeType;
 import dev.earshot.message.LeafType;
 import dev.earshot.message.ListType;
+import dev.earshot.message.MapType;
 import dev.earshot.message.OptionalType;
 import dev.earshot.message.RangeType;
 import dev.earshot.message.Type;
+import dev.earshot.message.UnionType;
 import dev.earshot.message.internal.wire.WireLayout;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -57,16 +59,24 @@ public final class TypeDescription {
             return start(type, "list")
                     .with("element", add(list.element()))
                     .with("max", list.max())
-                    .with(
-                            "lengthBits",
-                            list.max() > WireLayout.MAX_SHORT_LIST_LENGTH ? -1 : WireLayout.lengthBits(list.max()))
+                    .with("lengthBits", WireLayout.shortLengthBits(list.max()))
                     .with("leastBits", WireLayout.of(list.element()).minBits());
+        } else if (type instanceof MapType map) {
+            return start(type, "map")
+                    .with("key", add(map.key()))
+                    .with("value", add(map.value()))
+                    .with("max", map.max())
+                    .with("lengthBits", WireLayout.shortLengthBits(map.max()));
+        } else if (type instanceof UnionType union) {
+            return start(type, "union")
+                    .with("kinds", add(union.kinds()))
+                    .with("variants", union.variants().stream().map(this::add).toList());
         } else if (type instanceof OptionalType optional) {
             return start(type, "optional").with("value", add(optional.value()));
         } else if (type instanceof ChoiceType choice) {
             return start(type, "oneOf")
                     .with("names", choice.names().stream().map(Text::quote).toList())
-                    .with("bits", WireLayout.positionBits(choice));
+                    .with("bits", choice.isGrowing() ? -1 : WireLayout.positionBits(choice));
         } else if (type instanceof RangeType range) {
             RangeGrid grid = range.grid();
             return start(type, "range")

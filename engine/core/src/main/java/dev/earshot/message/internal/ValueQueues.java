@@ -2,8 +2,10 @@ package dev.earshot.message.internal;
 
 import dev.earshot.message.CustomType;
 import dev.earshot.message.LeafType;
+import dev.earshot.message.MapType;
 import dev.earshot.message.RangeType;
 import dev.earshot.message.Type;
+import dev.earshot.message.UnionType;
 import dev.earshot.message.ValueFiller;
 import dev.earshot.message.ValueReader;
 import java.util.ArrayDeque;
@@ -11,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Queue;
+import java.util.UUID;
 import java.util.stream.Collectors;
 
 /** The values that a {@link ValueReader} or a {@link ValueFiller} holds: one queue for each class of leaf. */
@@ -26,6 +29,8 @@ public final class ValueQueues {
     public static Class<?> classOf(Type type) {
         if (type instanceof CustomType<?> custom) {
             return custom.valueClass();
+        } else if (type instanceof MapType || type instanceof UnionType) {
+            return Map.class;
         } else if (!(type instanceof LeafType)) {
             return type instanceof RangeType ? Double.class : String.class;
         }
@@ -36,6 +41,7 @@ public final class ValueQueues {
             case F64 -> Double.class;
             case STRING -> String.class;
             case BYTES -> byte[].class;
+            case UUID -> UUID.class;
             default -> PlainValues.box(leaf, 0).getClass();
         };
     }

@@ -3,8 +3,10 @@ package dev.earshot.message.internal;
 import dev.earshot.common.internal.Text;
 import dev.earshot.message.CompositeType;
 import dev.earshot.message.ListType;
+import dev.earshot.message.MapType;
 import dev.earshot.message.OptionalType;
 import dev.earshot.message.Type;
+import dev.earshot.message.UnionType;
 import java.math.BigDecimal;
 import java.util.HexFormat;
 import java.util.List;
@@ -58,6 +60,13 @@ public final class ValueText {
             return PlainValues.elements(value).stream()
                     .map(element -> show(list.element(), element))
                     .collect(Collectors.joining(", ", "[", "]"));
+        } else if (present instanceof MapType map) {
+            return PlainValues.entries(value).entrySet().stream()
+                    .map(entry -> show(map.key(), entry.getKey()) + " => " + show(map.value(), entry.getValue()))
+                    .collect(Collectors.joining(", ", "{", "}"));
+        } else if (present instanceof UnionType union) {
+            String kind = PlainValues.kind(value);
+            return Text.oneLine(kind) + " " + show(union.variant(kind), value);
         } else if (value instanceof String text) {
             return Text.quote(text);
         } else if (value instanceof byte[] bytes) {

@@ -19,16 +19,22 @@ import org.jspecify.annotations.Nullable;
 public final class DeclaredArgs implements ArgumentCheck {
     private static final String SINGLE_FIELD = "value";
 
+    private final MessageType<?> declared;
     private final MessageType<Message> message;
     private final CompositeType fields;
     private final MessageType<Message> arguments;
 
     public DeclaredArgs(MessageType<?> type) {
+        declared = type;
         message = type.withShape(type.type());
         fields = type.type() instanceof CompositeType composite
                 ? composite
                 : Type.composite().field(SINGLE_FIELD, type.type()).build();
         arguments = type.withShape(fields);
+    }
+
+    public MessageType<?> declared() {
+        return declared;
     }
 
     /** A composite with a field for each argument. */

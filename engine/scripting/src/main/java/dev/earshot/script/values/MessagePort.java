@@ -40,15 +40,31 @@ public final class MessagePort {
     }
 
     @Export
-    public Type oneOf(Value names) {
-        return realm.forScript(() -> Type.oneOf(LongStream.range(0, names.getArraySize())
+    public Type oneOf(Value names, boolean growing) {
+        String[] all = LongStream.range(0, names.getArraySize())
                 .mapToObj(i -> names.getArrayElement(i).asString())
-                .toArray(String[]::new)));
+                .toArray(String[]::new);
+        return realm.forScript(() -> growing ? Type.growingOneOf(all) : Type.oneOf(all));
     }
 
     @Export
     public Type list(Type element, Value max) {
         return max.isNull() ? Type.list(element) : Type.list(element, max.asInt());
+    }
+
+    @Export
+    public Type mapOf(Type key, Type value, Value max) {
+        return realm.forScript(() -> max.isNull() ? Type.mapOf(key, value) : Type.mapOf(key, value, max.asInt()));
+    }
+
+    @Export
+    public Type union(CompositeType variants) {
+        return realm.forScript(() -> Type.union(variants));
+    }
+
+    @Export
+    public void checkReads(String name, Type type, Type earlier) {
+        realm.forScript(() -> messageType(realm, name, type).checkReads(earlier));
     }
 
     @Export

@@ -3,11 +3,14 @@ package dev.earshot.script.values;
 import dev.earshot.bus.Signal;
 import dev.earshot.bus.internal.Channel;
 import dev.earshot.common.LimitException;
+import dev.earshot.common.internal.MapValue;
+import dev.earshot.common.internal.RecordShape;
 import dev.earshot.message.CompositeType;
 import dev.earshot.message.CompositeType.Field;
 import dev.earshot.message.CustomType;
 import dev.earshot.message.LeafType;
 import dev.earshot.message.ListType;
+import dev.earshot.message.MapType;
 import dev.earshot.message.MaxLength;
 import dev.earshot.message.Message;
 import dev.earshot.message.MessageType;
@@ -15,11 +18,15 @@ import dev.earshot.message.OptionalType;
 import dev.earshot.message.Range;
 import dev.earshot.message.RangeType;
 import dev.earshot.message.Type;
+import dev.earshot.message.UnionType;
 import dev.earshot.message.Width;
 import dev.earshot.message.internal.JavaValues;
+import dev.earshot.message.internal.PlainValues;
+import dev.earshot.message.internal.Variants;
 import dev.earshot.protocol.internal.DeclaredArgs;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,7 +47,9 @@ final class MessageValues {
             try {
                 boolean annotated = type.isRecord()
                         && Arrays.stream(type.getRecordComponents()).anyMatch(MessageValues::isAnnotated);
-                return annotated ? Optional.of(MessageType.of(type)) : Optional.empty();
+                return annotated
+                        ? Optional.<MessageType<?>>of(MessageType.of(type)).filter(MessageType::isBasic)
+                        : Optional.empty();
             } catch (IllegalArgumentException | LimitException notAMessage) {
                 return Optional.empty();
             }
@@ -67,7 +76,7 @@ final class MessageValues {
         return ANNOTATED.get(javaClass).orElse(null);
     }
 
-    /** The arguments of a Java payload, for {@link ToScript} to copy; null if they have no message type. */
+    /** The arguments of a Java payload, for {@link ToScript} to copy; null if it is one with no message type. */
     static @Nullable List<?> argumentsForScript(Channel channel, @Nullable Object payload) {
         Signal<?> signal = channel.signal();
         if (signal == null || payload == null) {
@@ -82,13 +91,33 @@ final class MessageValues {
             own.check(payload);
             fields = own.fields();
         } else {
-            return null;
+            return signal.type() == payload.getClass() && payload instanceof Record record
+                    ? new ArrayList<>(componentsForScript(record).values())
+                    : null;
         }
         List<@Nullable Object> values = DeclaredArgs.argumentsOf(signal.type(), payload);
         for (int i = 0; i < values.size(); i++) {
             values.set(i, forScript(fields.get(i).type(), values.get(i)));
         }
         return values;
+    }
+
+    /** The components of a record that has no message type, as they are unless they have a {@code @SentAs}. */
+    static Map<String, @Nullable Object> componentsForScript(Record record) {
+        RecordShape shape = RecordShape.of(record.getClass());
+        @Nullable Object[] values = shape.componentValues(record);
+        var fields = new LinkedHashMap<String, @Nullable Object>();
+        for (int i = 0; i < values.length; i++) {
+            RecordComponent component = shape.components().get(i);
+            fields.put(component.getName(), shape.isAnnotated() ? JavaValues.adapted(component, values[i]) : values[i]);
+        }
+        return fields;
+    }
+
+    /** Adds the kind to the fields of a record of a sealed interface. A component of that name wins. */
+    static Object withKindOf(Object value, Object fields) {
+        String kind = Variants.kindIfVariant(value.getClass());
+        return kind == null ? fields : PlainValues.withKind(kind, fields);
     }
 
     /** Reshapes a value that fits its type, for {@link ToScript} to copy. What is absent is an empty Optional. */
@@ -112,6 +141,16 @@ final class MessageValues {
                     .fields()
                     .forEach(field -> fields.put(field.name(), forScript(field.type(), given.get(field.name()))));
             return fields;
+        } else if (type instanceof MapType map) {
+            var entries = new MapValue();
+            ((Map<?, ?>) value)
+                    .forEach((key, entry) -> entries.put(forScript(map.key(), key), forScript(map.value(), entry)));
+            return entries;
+        } else if (type instanceof UnionType union) {
+            String kind = PlainValues.kindOf(union, value);
+            return PlainValues.withKind(kind, forScript(union.variant(kind), value));
+        } else if (type == LeafType.UUID) {
+            return value.toString();
         }
         return leafForScript(type, value instanceof Character unit ? Integer.valueOf(unit) : value);
     }

@@ -7,18 +7,23 @@ import dev.earshot.message.CompositeType.Field;
 import dev.earshot.message.CustomType;
 import dev.earshot.message.LeafType;
 import dev.earshot.message.ListType;
+import dev.earshot.message.MapType;
 import dev.earshot.message.Message;
 import dev.earshot.message.MessageType;
 import dev.earshot.message.MisfitException;
 import dev.earshot.message.OptionalType;
 import dev.earshot.message.Type;
+import dev.earshot.message.UnionType;
+import dev.earshot.message.internal.PlainValues;
 import dev.earshot.protocol.internal.DeclaredArgs;
 import dev.earshot.script.Realm;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +39,19 @@ final class MessagesToJava {
                     + " has no args, so its type is unknown; allowed: declared args, for a signal of dynamic messages");
         }
         return declared.toMessage(plain(realm, declared.fields(), arguments));
+    }
+
+    /**
+     * The payload of a signal whose args Java declared with the signal's own class. Null if there are none, or they are
+     * basic, as the class alone then says all that they do.
+     */
+    static @Nullable Object declaredPayload(Realm realm, Signal<?> signal, IntFunction<@Nullable Value> arguments) {
+        if (realm.channels.named(signal.name()).argumentCheck() instanceof DeclaredArgs args
+                && !args.declared().isBasic()
+                && args.declared().valueClass() == signal.type()) {
+            return args.declared().fromPlain(args.toMessage(plain(realm, args.fields(), arguments)));
+        }
+        return null;
     }
 
     /** Makes a record from its components; null unless it is an annotated one. */
@@ -79,6 +97,10 @@ final class MessagesToJava {
         String kind = realm.call("kindOf", value).asString();
         if (!kind.equals("object")) {
             return Primitives.toDefaultType(value, kind);
+        } else if (type instanceof MapType map) {
+            return value.hasHashEntries() ? entries(realm, map, value) : new Object();
+        } else if (type instanceof UnionType union) {
+            return variant(realm, union, value);
         } else if (!value.hasArrayElements()) {
             return type instanceof CompositeType composite
                     ? byName(
@@ -99,5 +121,27 @@ final class MessagesToJava {
             elements.add(plain(realm, list.element(), value.getArrayElement(i)));
         }
         return elements;
+    }
+
+    private static Object entries(Realm realm, MapType map, Value value) {
+        var entries = new LinkedHashMap<@Nullable Object, @Nullable Object>();
+        forEachEntry(
+                value, (key, entry) -> entries.put(plain(realm, map.key(), key), plain(realm, map.value(), entry)));
+        return entries;
+    }
+
+    /** Goes through a script's {@code Map}, in its order. */
+    static void forEachEntry(Value map, BiConsumer<Value, Value> action) {
+        for (Value entries = map.getHashEntriesIterator(); entries.hasIteratorNextElement(); ) {
+            Value entry = entries.getIteratorNextElement();
+            action.accept(entry.getArrayElement(0), entry.getArrayElement(1));
+        }
+    }
+
+    private static Object variant(Realm realm, UnionType union, Value value) {
+        Object kind = plain(realm, union.kinds(), value.getMember(UnionType.KIND));
+        return kind instanceof String name && union.kinds().indexOf(name) >= 0
+                ? PlainValues.withKind(name, plain(realm, union.variant(name), value))
+                : Collections.singletonMap(UnionType.KIND, kind);
     }
 }

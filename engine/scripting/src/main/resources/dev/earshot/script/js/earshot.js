@@ -16,7 +16,7 @@ export { destroy, entities, spawn } from "./entities/entities.js";
 export { clock, game } from "./game.js";
 export { host } from "./values/host.js";
 export { disconnect, post, postAfter, receive } from "./sends/subscriptions.js";
-export { oneOf } from "./values/types.js";
+export { growingOneOf, oneOf } from "./values/types.js";
 export { currentSender, currentSignal, stopSignal } from "./sends/send-stack.js";
 
 export const declareSignal = taking(channels.declareSignal, 2, "a signal and one object of options");
@@ -34,6 +34,8 @@ export const receivers = taking(subscriptions.receivers, 2, "a signal and a send
 export const forget = taking(subscriptions.forget, 2, "a sender and one signal");
 export const eachSignal = taking(waits.eachSignal, 3, "a receiver, a sender and a signal, and no options");
 export const list = taking(types.list, 2, "a type and the greatest length");
+export const mapOf = taking(types.mapOf, 3, "the keys' type, the values' type and the greatest size");
+export const union = taking(types.union, 1, "one object of variants");
 export const optional = taking(types.optional, 1, "a type, and no default");
 export const range = taking(types.range, 3, "min, max and step");
 export const nextSignal = taking(waits.nextSignal, 4, "a receiver, a sender, a signal and one object of options");

@@ -1,13 +1,15 @@
 package dev.earshot.message.internal.binding;
 
+import dev.earshot.message.CompositeType;
 import dev.earshot.message.CustomType;
 import dev.earshot.message.LeafType;
-import dev.earshot.message.ListType;
-import dev.earshot.message.MaxLength;
 import dev.earshot.message.Range;
 import dev.earshot.message.Type;
 import dev.earshot.message.Width;
+import dev.earshot.message.internal.RecordAdapter;
+import dev.earshot.message.internal.TypeArguments;
 import dev.earshot.message.internal.ValueText;
+import dev.earshot.message.internal.Variants;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedArrayType;
 import java.lang.reflect.AnnotatedElement;
@@ -15,32 +17,36 @@ import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
+import java.lang.reflect.TypeVariable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.UUID;
+import java.util.function.Function;
 
 /** Derives a {@link Binding} from a class. One binder serves one derivation. */
 public final class Binder {
-    private static final String ALLOWED = "a primitive or its box, String, byte[], an enum, a record,"
-            + " a List, array or Optional of those, or the class of a custom leaf";
+    private static final String ALLOWED = "a primitive or its box, String, byte[], UUID, an enum, a record, a sealed"
+            + " interface of records, a List, Set, Map, array or Optional of those, a class with @SentAs,"
+            + " or the class of a custom leaf";
 
-    /** A component's annotations, passed down to the list or number that they apply to. */
-    private record Annotations(
-            @Nullable Width width,
-            @Nullable Range range,
-            @Nullable MaxLength maxLength) {
-        static final Annotations NONE = new Annotations(null, null, null);
+    /** What the type variables of the record being bound stand for, and the records that it lies in, with itself. */
+    private record Scope(Map<java.lang.reflect.Type, Use> arguments, Set<Class<?>> enclosing) {
+        static final Scope TOP = new Scope(Map.of(), Set.of());
     }
+
+    /** A type as it is written in a record. */
+    private record Use(AnnotatedType written, Scope scope) {}
 
     private final Map<Class<?>, CustomType<?>> leaves;
     private final Map<Class<?>, Binding> records = new HashMap<>();
-    private final Set<Class<?>> inProgress = new HashSet<>();
     private boolean compilable = true;
+    private boolean basic = true;
 
     public Binder(Map<Class<?>, CustomType<?>> leaves) {
         this.leaves = leaves;
@@ -48,7 +54,7 @@ public final class Binder {
 
     /** Throws an exception that lists every component that cannot be bound, each with its path. */
     public Binding bind(Class<?> javaClass) {
-        return bindClass(javaClass, Annotations.NONE, javaClass.getSimpleName());
+        return bindClass(javaClass, List.of(), Scope.TOP, ComponentSite.of(javaClass.getSimpleName()));
     }
 
     /** Whether method handles can be built for what was bound. */
@@ -56,9 +62,22 @@ public final class Binder {
         return compilable;
     }
 
-    private Binding bindUse(AnnotatedType use, boolean nullable, Annotations annotations, String where) {
-        Binding binding = bindRequired(use, annotations, where);
-        boolean optional = nullable || isNullable(use);
+    /**
+     * Whether what was bound has no Map, Set, UUID, sealed interface or type variable. Scripts get those in another form
+     * unless a signal has args, so only a basic type may be assumed for a record.
+     */
+    public boolean isBasic() {
+        return basic;
+    }
+
+    private Binding bindComponent(RecordComponent component, Scope scope, ComponentSite record) {
+        Use use = new Use(component.getAnnotatedType(), scope);
+        return bindUse(use, isNullable(component.getAccessor()), record.component(component));
+    }
+
+    private Binding bindUse(Use use, boolean nullable, ComponentSite site) {
+        Binding binding = bindRequired(use, site);
+        boolean optional = nullable || isNullable(use.written);
         return optional && !binding.javaClass().isPrimitive() && !(binding instanceof OptionalBinding)
                 ? new OptionalBinding(binding, false)
                 : binding;
@@ -73,57 +92,76 @@ public final class Binder {
         return false;
     }
 
-    private Binding bindRequired(AnnotatedType use, Annotations annotations, String where) {
-        java.lang.reflect.Type declared = use.getType();
-        if (use instanceof AnnotatedArrayType array && declared != byte[].class && !leaves.containsKey(declared)) {
-            Binding element = bindElement(array.getAnnotatedGenericComponentType(), annotations, where);
-            return bindList(element.javaClass().arrayType(), element, annotations);
+    private Binding bindRequired(Use use, ComponentSite site) {
+        java.lang.reflect.Type declared = use.written.getType();
+        if (use.written instanceof AnnotatedArrayType array
+                && declared != byte[].class
+                && !leaves.containsKey(declared)) {
+            Binding element =
+                    bindUse(new Use(array.getAnnotatedGenericComponentType(), use.scope), false, site.inside());
+            return bindList(element.javaClass().arrayType(), element, site);
         } else if (declared instanceof Class<?> javaClass) {
-            return bindClass(javaClass, annotations, where);
-        } else if (use instanceof AnnotatedParameterizedType generic) {
-            Class<?> raw = (Class<?>) ((ParameterizedType) declared).getRawType();
-            if (raw == List.class) {
-                return bindList(
-                        raw,
-                        bindElement(generic.getAnnotatedActualTypeArguments()[0], annotations, where),
-                        annotations);
-            } else if (raw == Optional.class) {
-                Binding value = bindRequired(generic.getAnnotatedActualTypeArguments()[0], annotations, where);
-                if (!(value instanceof OptionalBinding)) {
-                    return new OptionalBinding(value, true);
-                }
-            } else if (leaves.containsKey(raw)) {
-                return bindClass(raw, annotations, where);
+            return bindClass(javaClass, List.of(), use.scope, site);
+        } else if (use.written instanceof AnnotatedParameterizedType generic) {
+            List<Use> arguments = Arrays.stream(generic.getAnnotatedActualTypeArguments())
+                    .map(argument -> new Use(argument, use.scope))
+                    .toList();
+            return bindGeneric((Class<?>) ((ParameterizedType) declared).getRawType(), arguments, use.scope, site);
+        } else if (declared instanceof TypeVariable<?>) {
+            Use argument = use.scope.arguments.get(declared);
+            if (argument == null) {
+                throw site.unsupported(
+                        "is the type variable " + declared, "a generic record as a component, with its type arguments");
             }
+            basic = false;
+            return bindUse(argument, false, site);
         }
-        throw unsupported(where, "is " + ValueText.withArticle(declared.getTypeName()), ALLOWED);
+        throw site.unsupported("is " + ValueText.withArticle(declared.getTypeName()), ALLOWED);
     }
 
-    private Binding bindElement(AnnotatedType element, Annotations annotations, String where) {
-        return bindUse(element, false, new Annotations(annotations.width, annotations.range, null), where + "[]");
-    }
-
-    private static Binding bindList(Class<?> javaClass, Binding element, Annotations annotations) {
-        int max = annotations.maxLength == null ? ListType.DEFAULT_MAX : annotations.maxLength.value();
-        return new ListBinding(Type.list(element.type(), max), javaClass, element);
-    }
-
-    private Binding bindClass(Class<?> javaClass, Annotations annotations, String where) {
-        if (annotations.maxLength != null) {
-            throw unsupported(
-                    where,
-                    "is " + ValueText.withArticle(javaClass.getTypeName()) + " with @MaxLength",
-                    "that on a list");
+    private Binding bindGeneric(Class<?> raw, List<Use> arguments, Scope scope, ComponentSite site) {
+        if (raw == List.class || (raw == Set.class && !leaves.containsKey(raw))) {
+            basic &= raw == List.class;
+            return bindList(raw, bindUse(arguments.get(0), false, site.inside()), site);
+        } else if (raw == Optional.class) {
+            Binding value = bindRequired(arguments.get(0), site);
+            if (value instanceof OptionalBinding) {
+                throw site.unsupported("is a java.util.Optional of what is optional already", ALLOWED);
+            }
+            return new OptionalBinding(value, true);
+        } else if (raw == Map.class && !leaves.containsKey(raw)) {
+            basic = false;
+            Binding key = bindUse(arguments.get(0), false, ComponentSite.of(site.path() + "[].key"));
+            Binding value = bindUse(arguments.get(1), false, site.inside());
+            return new MapBinding(
+                    site.withPathInErrors(() -> Type.mapOf(key.type(), value.type(), site.max())), key, value);
         }
+        basic &= leaves.containsKey(raw);
+        return bindClass(raw, arguments, scope, site);
+    }
+
+    private static Binding bindList(Class<?> javaClass, Binding element, ComponentSite site) {
+        return new ListBinding(Type.list(element.type(), site.max()), javaClass, element);
+    }
+
+    private Binding bindClass(Class<?> javaClass, List<Use> arguments, Scope scope, ComponentSite site) {
+        String found = "is " + ValueText.withArticle(javaClass.getTypeName());
         CustomType<?> custom = leaves.get(javaClass);
+        RecordAdapter adapter = site.adapter();
         LeafType natural = NumberBinding.naturalLeaf(javaClass);
-        if (natural != null && custom == null) {
-            return bindNumber(javaClass, natural, annotations, where);
-        } else if (!annotations.equals(Annotations.NONE)) {
-            throw unsupported(
-                    where,
-                    "is " + ValueText.withArticle(javaClass.getTypeName()) + " with @Width or @Range",
-                    "those on numbers");
+        if (site.maxLength() != null) {
+            throw site.unsupported(found + " with @MaxLength", "that on a list");
+        } else if (adapter != null && adapter.adapted() != javaClass) {
+            throw site.unsupported(
+                    found + " sent as " + adapter.record().getSimpleName(),
+                    "that on " + ValueText.withArticle(adapter.adapted().getTypeName()));
+        } else if (natural != null && custom == null && adapter == null) {
+            return bindNumber(javaClass, natural, site);
+        } else if (site.width() != null || site.range() != null) {
+            throw site.unsupported(found + " with @Width or @Range", "those on numbers");
+        } else if (adapter != null) {
+            return new AdapterBinding(
+                    adapter, bindRecord(adapter.record(), Map.of(), scope, ComponentSite.of(site.path())));
         } else if (custom != null) {
             return LeafBinding.ofCustom(custom);
         } else if (Handles.unboxed(javaClass) == boolean.class) {
@@ -132,71 +170,90 @@ public final class Binder {
             return LeafBinding.ofString();
         } else if (javaClass == byte[].class) {
             return LeafBinding.ofBytes();
+        } else if (javaClass == UUID.class) {
+            basic = false;
+            return LeafBinding.ofUuid();
         } else if (javaClass.isEnum() && javaClass.getEnumConstants().length > 0) {
             return LeafBinding.ofEnum(javaClass);
         } else if (javaClass.isRecord()) {
-            return bindRecord(javaClass, where);
+            return bindRecord(javaClass, TypeArguments.of(javaClass, javaClass, arguments), scope, site);
+        } else if (Variants.isSealedInterface(javaClass)) {
+            basic = false;
+            return bindUnion(javaClass, arguments, scope, site);
         } else if (javaClass.isArray()) {
-            return bindList(javaClass, bindClass(javaClass.getComponentType(), annotations, where + "[]"), annotations);
+            return bindList(javaClass, bindClass(javaClass.getComponentType(), List.of(), scope, site.inside()), site);
         }
-        throw unsupported(where, "is " + ValueText.withArticle(javaClass.getTypeName()), ALLOWED);
+        throw site.unsupported(found, ALLOWED);
     }
 
-    private static Binding bindNumber(Class<?> javaClass, LeafType natural, Annotations annotations, String where) {
-        Type type = annotations.width == null ? natural : annotations.width.value();
-        if (annotations.range != null) {
-            if (annotations.width != null) {
-                throw unsupported(where, "has both @Width and @Range", "one of them");
-            }
-            try {
-                type = Type.range(annotations.range.min(), annotations.range.max(), annotations.range.step());
-            } catch (IllegalArgumentException e) {
-                throw new IllegalArgumentException(where + ": " + e.getMessage(), e);
-            }
+    private static Binding bindNumber(Class<?> javaClass, LeafType natural, ComponentSite site) {
+        Width width = site.width();
+        Range range = site.range();
+        if (width != null && range != null) {
+            throw site.unsupported("has both @Width and @Range", "one of them");
         }
+        Type type = range != null
+                ? site.withPathInErrors(() -> Type.range(range.min(), range.max(), range.step()))
+                : width != null ? width.value() : natural;
         var binding = new NumberBinding(type, javaClass);
         if (!binding.classHoldsType()) {
             String found = "is " + ValueText.withArticle(javaClass.getSimpleName()) + " sent as " + type;
-            throw unsupported(where, found, "a Java type of the same kind that holds all its values");
+            throw site.unsupported(found, "a Java type of the same kind that holds all its values");
         }
         return binding;
     }
 
-    private Binding bindRecord(Class<?> javaClass, String where) {
+    private Binding bindRecord(
+            Class<?> javaClass, Map<java.lang.reflect.Type, Use> arguments, Scope outer, ComponentSite site) {
         Binding known = records.get(javaClass);
+        Set<Class<?>> enclosing = new HashSet<>(outer.enclosing);
         if (known != null) {
             return known;
-        } else if (!inProgress.add(javaClass)) {
-            throw unsupported(
-                    where,
+        } else if (!enclosing.add(javaClass)) {
+            throw site.unsupported(
                     "is " + ValueText.withArticle(javaClass.getSimpleName()) + " inside itself",
                     "a tree of finite depth");
         }
-        List<Binding> parts = new ArrayList<>();
+        var scope = new Scope(arguments, enclosing);
+        List<Binding> parts =
+                bindAll(List.of(javaClass.getRecordComponents()), part -> bindComponent(part, scope, site));
+        compilable &= parts.size() <= RecordBinding.MAX_COMPILED_COMPONENTS;
+        var binding = new RecordBinding(javaClass, parts);
+        if (arguments.isEmpty()) {
+            records.put(javaClass, binding);
+        }
+        return binding;
+    }
+
+    private Binding bindUnion(Class<?> sealed, List<Use> arguments, Scope scope, ComponentSite site) {
+        List<Binding> variants = bindAll(Variants.of(sealed), variant -> {
+            ComponentSite inside = ComponentSite.of(site.path() + "." + variant.getSimpleName());
+            if (!variant.isRecord()) {
+                throw inside.unsupported("is not a record", "only records in a sealed interface");
+            }
+            return bindRecord(variant, TypeArguments.of(variant, sealed, arguments), scope, inside);
+        });
+        return site.withPathInErrors(() -> {
+            CompositeType.Builder byKind = Type.composite();
+            variants.forEach(variant -> byKind.field(Variants.kindOf(variant.javaClass()), variant.type()));
+            return new UnionBinding(Type.union(byKind.build()), sealed, variants);
+        });
+    }
+
+    /** Goes on after a fault, to report them all. */
+    private static <T> List<Binding> bindAll(List<T> parts, Function<T, Binding> bind) {
+        List<Binding> bindings = new ArrayList<>();
         List<String> faults = new ArrayList<>();
-        for (RecordComponent part : javaClass.getRecordComponents()) {
-            var annotations = new Annotations(
-                    part.getAnnotation(Width.class),
-                    part.getAnnotation(Range.class),
-                    part.getAnnotation(MaxLength.class));
+        for (T part : parts) {
             try {
-                String path = where + "." + part.getName();
-                parts.add(bindUse(part.getAnnotatedType(), isNullable(part.getAccessor()), annotations, path));
+                bindings.add(bind.apply(part));
             } catch (IllegalArgumentException e) {
                 faults.add(String.valueOf(e.getMessage()));
             }
         }
-        inProgress.remove(javaClass);
         if (!faults.isEmpty()) {
             throw new IllegalArgumentException(String.join("\n", faults));
         }
-        compilable &= parts.size() <= RecordBinding.MAX_COMPILED_COMPONENTS;
-        var binding = new RecordBinding(javaClass, parts);
-        records.put(javaClass, binding);
-        return binding;
-    }
-
-    private static IllegalArgumentException unsupported(String where, String found, String allowed) {
-        return new IllegalArgumentException(where + " " + found + "; allowed: " + allowed);
+        return bindings;
     }
 }

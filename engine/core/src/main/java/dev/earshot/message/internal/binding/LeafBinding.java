@@ -12,10 +12,11 @@ import dev.earshot.message.internal.wire.WireWriter;
 import java.lang.invoke.MethodHandle;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A leaf that is not a number: a boolean, a string, bytes, an enum or a custom type. */
+/** A leaf that is not a number: a boolean, a string, bytes, a UUID, an enum or a custom type. */
 record LeafBinding(
         Type type, Class<?> javaClass, MethodHandle writer, MethodHandle reader, UnaryOperator<Object> converter)
         implements Binding {
@@ -37,6 +38,10 @@ record LeafBinding(
         return of(LeafType.BYTES, byte[].class, WireWriter.class, "block", WireReader.class, "block");
     }
 
+    static Binding ofUuid() {
+        return of(LeafType.UUID, UUID.class, WireWriter.class, "uuid", WireReader.class, "uuid");
+    }
+
     private static Binding of(Type type, Class<?> javaClass, Class<?> out, String write, Class<?> in, String read) {
         return new LeafBinding(type, javaClass, Handles.find(out, write), Handles.find(in, read), plain -> plain);
     }
@@ -52,22 +57,31 @@ record LeafBinding(
 
     static Binding ofEnum(Class<?> javaClass) {
         Enum<?>[] constants = (Enum<?>[]) javaClass.getEnumConstants();
-        ChoiceType choice = Type.oneOf(Arrays.stream(constants).map(Enum::name).toArray(String[]::new));
+        String[] names = Arrays.stream(constants).map(Enum::name).toArray(String[]::new);
+        boolean growing = javaClass.isAnnotationPresent(ChoiceType.Growing.class);
+        ChoiceType choice = growing ? Type.growingOneOf(names) : Type.oneOf(names);
+        int bits = growing ? -1 : WireLayout.positionBits(choice);
         return new LeafBinding(
                 choice,
                 javaClass,
-                Handles.bound(LeafBinding.class, "writeEnum", WireLayout.positionBits(choice)),
-                Handles.bound(LeafBinding.class, "readEnum", WireLayout.positionBits(choice), constants),
+                Handles.bound(LeafBinding.class, "writeEnum", bits),
+                Handles.bound(LeafBinding.class, "readEnum", bits, constants),
                 name -> constants[choice.indexOf((String) name)]);
     }
 
+    /** {@code bits} is -1 for an enum that can grow. */
     @SuppressWarnings("EnumOrdinal") // a choice is sent as its position
     static void writeEnum(int bits, WireWriter out, Enum<?> value) {
-        out.bits(value.ordinal(), bits);
+        if (bits < 0) {
+            out.gap(value.ordinal());
+        } else {
+            out.bits(value.ordinal(), bits);
+        }
     }
 
     static Enum<?> readEnum(int bits, Enum<?>[] constants, WireReader in) {
-        return constants[(int) in.index(bits, constants.length - 1)];
+        int last = constants.length - 1;
+        return constants[bits < 0 ? in.position(last) : (int) in.index(bits, last)];
     }
 
     @Override

@@ -19,11 +19,14 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Array;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** An array, or a {@link List}, which crosses the wire as an array of objects and is decoded unmodifiable. */
+/** An array, or a {@link List} or {@link Set}, which crosses the wire as an array of objects and is decoded unmodifiable. */
 record ListBinding(ListType type, Class<?> javaClass, Binding element) implements Binding {
     private Class<?> arrayClass() {
         return javaClass.isArray() ? javaClass : Object[].class;
@@ -42,7 +45,9 @@ record ListBinding(ListType type, Class<?> javaClass, Binding element) implement
         MethodHandle length = filterArguments(
                 Handles.bound(ListBinding.class, "writeLength", type.max()), 1, MethodHandles.arrayLength(array));
         MethodHandle loop = countedLoop(length, null, body);
-        return javaClass.isArray() ? loop : filterArguments(loop, 1, Handles.find(ListBinding.class, "toArray"));
+        return javaClass.isArray()
+                ? loop
+                : Handles.writing(javaClass, filterArguments(loop, 1, Handles.find(ListBinding.class, "toArray")));
     }
 
     @Override
@@ -60,7 +65,9 @@ record ListBinding(ListType type, Class<?> javaClass, Binding element) implement
         MethodHandle filled = foldArguments(dropArguments(MethodHandles.identity(array), 1, WireReader.class), fill);
         MethodHandle length = Handles.bound(ListBinding.class, "readLength", type.max(), layout.minBits());
         MethodHandle read = foldArguments(filled, filterReturnValue(length, MethodHandles.arrayConstructor(array)));
-        return javaClass.isArray() ? read : filterReturnValue(read, Handles.find(ListBinding.class, "toList"));
+        return javaClass.isArray()
+                ? read
+                : filterReturnValue(read, Handles.find(ListBinding.class, javaClass == Set.class ? "toSet" : "toList"));
     }
 
     @Override
@@ -74,7 +81,9 @@ record ListBinding(ListType type, Class<?> javaClass, Binding element) implement
                 throw fault.prependIndex(i);
             }
         }
-        return javaClass.isArray() ? array : toList((Object[]) array);
+        return javaClass.isArray()
+                ? array
+                : javaClass == Set.class ? toSet((Object[]) array) : toList((Object[]) array);
     }
 
     static int writeLength(int max, WireWriter out, int length) {
@@ -91,8 +100,13 @@ record ListBinding(ListType type, Class<?> javaClass, Binding element) implement
         return length;
     }
 
-    static Object[] toArray(List<?> list) {
-        return list.toArray();
+    static Object[] toArray(Collection<?> elements) {
+        return elements.toArray();
+    }
+
+    /** On the wire it is a list, so an element may come twice; it then counts once. */
+    static Set<?> toSet(Object[] elements) {
+        return Collections.unmodifiableSet(new LinkedHashSet<>(Arrays.asList(elements)));
     }
 
     static List<?> toList(Object[] elements) {

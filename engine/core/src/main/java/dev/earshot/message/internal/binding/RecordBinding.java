@@ -103,7 +103,9 @@ final class RecordBinding implements Binding {
 
     private MethodHandle getter(int index) {
         try {
-            return MethodHandles.lookup().unreflect(open(components[index].getAccessor()));
+            return MethodHandles.lookup()
+                    .unreflect(open(components[index].getAccessor()))
+                    .asType(MethodType.methodType(parts.get(index).javaClass(), javaClass));
         } catch (IllegalAccessException e) {
             throw new LinkageError("an opened accessor is closed", e);
         }
@@ -140,9 +142,14 @@ final class RecordBinding implements Binding {
         return MethodHandles.permuteArguments(read, swapped, order);
     }
 
+    /** A generic record's constructor takes erased types, so it is cast to those of the parts. */
     private MethodHandle constructorHandle() {
+        List<Class<?>> classes =
+                parts.stream().<Class<?>>map(Binding::javaClass).toList();
         try {
-            return MethodHandles.lookup().unreflectConstructor(constructor);
+            return MethodHandles.lookup()
+                    .unreflectConstructor(constructor)
+                    .asType(MethodType.methodType(javaClass, classes));
         } catch (IllegalAccessException e) {
             throw new LinkageError("an opened constructor is closed", e);
         }

@@ -3,8 +3,10 @@ package dev.earshot.message.internal.wire;
 import dev.earshot.message.CompositeType;
 import dev.earshot.message.CompositeType.Field;
 import dev.earshot.message.ListType;
+import dev.earshot.message.MapType;
 import dev.earshot.message.OptionalType;
 import dev.earshot.message.Type;
+import dev.earshot.message.UnionType;
 import dev.earshot.message.internal.CodecFault;
 import dev.earshot.message.internal.PlainValues;
 import java.util.List;
@@ -19,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * change of composite  | a delta for each field |
  * change of optional   | the value |   if it was absent, else   | present: 1 bit | change, if present |
  * change of list       | resized: 1 bit | length, if resized | gap, change, gap, ... | added elements |
+ * change of union      | other variant: 1 bit | the value, if so, else the change of the variant |
+ * change of map        see {@link MapDeltas}
  * change of leaf       | the value |
  * </pre>
  */
@@ -33,7 +37,7 @@ final class WireDeltas {
         }
     }
 
-    private static void writeChange(WireWriter out, Type type, @Nullable Object base, @Nullable Object next) {
+    static void writeChange(WireWriter out, Type type, @Nullable Object base, @Nullable Object next) {
         if (type instanceof CompositeType composite) {
             Map<String, Object> before = PlainValues.fields(base);
             Map<String, Object> after = PlainValues.fields(next);
@@ -51,6 +55,17 @@ final class WireDeltas {
             }
         } else if (type instanceof ListType list) {
             writeListChange(out, list, PlainValues.elements(base), PlainValues.elements(next));
+        } else if (type instanceof MapType map) {
+            MapDeltas.write(out, map, PlainValues.entries(base), PlainValues.entries(next));
+        } else if (type instanceof UnionType union) {
+            String kind = PlainValues.kind(base);
+            boolean otherVariant = !kind.equals(PlainValues.kind(next));
+            out.bool(otherVariant);
+            if (otherVariant) {
+                WireValues.write(out, union, next);
+            } else {
+                writeChange(out, union.variant(kind), base, next);
+            }
         } else {
             WireValues.write(out, type, next);
         }
@@ -82,7 +97,7 @@ final class WireDeltas {
         return in.bool() ? readChange(in, type, base) : base;
     }
 
-    private static @Nullable Object readChange(WireReader in, Type type, @Nullable Object base) {
+    static @Nullable Object readChange(WireReader in, Type type, @Nullable Object base) {
         if (type instanceof CompositeType composite) {
             Map<String, Object> values = PlainValues.fields(base);
             for (Field field : composite.fields()) {
@@ -101,6 +116,10 @@ final class WireDeltas {
         } else if (type instanceof ListType list) {
             readListChange(in, list, PlainValues.elements(base));
             return base;
+        } else if (type instanceof MapType map) {
+            return MapDeltas.read(in, map, PlainValues.entries(base));
+        } else if (type instanceof UnionType union && !in.bool()) {
+            return readChange(in, union.variant(PlainValues.kind(base)), base);
         }
         return WireValues.read(in, type);
     }

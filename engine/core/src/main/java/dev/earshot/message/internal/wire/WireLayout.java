@@ -5,23 +5,25 @@ import dev.earshot.message.CompositeType;
 import dev.earshot.message.CompositeType.Field;
 import dev.earshot.message.LeafType;
 import dev.earshot.message.ListType;
+import dev.earshot.message.MapType;
 import dev.earshot.message.OptionalType;
 import dev.earshot.message.RangeType;
 import dev.earshot.message.Type;
+import dev.earshot.message.UnionType;
 import java.util.List;
 
 /**
- * What a type implies for its bytes. Lists and composites cache theirs, so asking never walks the tree.
+ * What a type implies for its bytes. Those that hold several values cache theirs, so asking never walks the tree.
  *
  * @param minBits the size of the smallest value, without framing
  * @param fixed whether every value has that size
- * @param depth how many lists and composites lie inside each other
+ * @param depth how many lists, maps and composites lie inside each other
  * @param hasComposite whether any version of the type could have a tail
  * @param hasTail whether this version has optional fields at the end of some composite
  */
 public record WireLayout(int minBits, boolean fixed, int depth, boolean hasComposite, boolean hasTail) {
     /** A list with a larger max has a varint for its length. */
-    public static final int MAX_SHORT_LIST_LENGTH = 255;
+    static final int MAX_SHORT_LIST_LENGTH = 255;
 
     static final int STRING_HEAD_BITS = 5;
     /** The head of a string that is not packed. Any lower head is the length of one that is. */
@@ -32,13 +34,17 @@ public record WireLayout(int minBits, boolean fixed, int depth, boolean hasCompo
             return composite.layout();
         } else if (type instanceof ListType list) {
             return list.layout();
+        } else if (type instanceof MapType map) {
+            return map.layout();
+        } else if (type instanceof UnionType union) {
+            return union.layout();
         } else if (type instanceof OptionalType optional) {
             WireLayout value = of(optional.value());
             return new WireLayout(1, false, value.depth, value.hasComposite, value.hasTail);
         } else if (type instanceof RangeType range) {
             return leaf(range.grid().bits(), true);
         } else if (type instanceof ChoiceType choice) {
-            return leaf(positionBits(choice), true);
+            return choice.isGrowing() ? leaf(1, false) : leaf(positionBits(choice), true);
         } else if (type instanceof LeafType leaf) {
             return switch (leaf) {
                 case BOOL -> leaf(1, true);
@@ -46,6 +52,7 @@ public record WireLayout(int minBits, boolean fixed, int depth, boolean hasCompo
                 case I16, U16 -> leaf(Short.SIZE, true);
                 case F32 -> leaf(Float.SIZE, true);
                 case F64 -> leaf(Double.SIZE, true);
+                case UUID -> leaf(2 * Long.SIZE, true);
                 case I32, U32, I64, U64, BYTES -> leaf(Byte.SIZE, false);
                 case STRING -> leaf(STRING_HEAD_BITS, false);
             };
@@ -80,13 +87,30 @@ public record WireLayout(int minBits, boolean fixed, int depth, boolean hasCompo
         return new WireLayout((int) Math.min(bits, Integer.MAX_VALUE), fixed, depth + 1, true, hasTail);
     }
 
+    /** Its least size is that of the first variant's position alone, so that more variants do not change it. */
+    public static WireLayout ofUnion(List<CompositeType> variants) {
+        int depth = 0;
+        boolean hasTail = false;
+        for (CompositeType variant : variants) {
+            depth = Math.max(depth, variant.layout().depth);
+            hasTail |= variant.layout().hasTail;
+        }
+        return new WireLayout(1, false, depth, true, hasTail);
+    }
+
+    /** For a choice that cannot grow. */
     public static int positionBits(ChoiceType choice) {
         return Integer.SIZE - Integer.numberOfLeadingZeros(choice.names().size() - 1);
     }
 
     /** The least size of the length of a list of at most {@code max}. */
-    public static int lengthBits(int max) {
+    static int lengthBits(int max) {
         return max > MAX_SHORT_LIST_LENGTH ? Byte.SIZE : Integer.SIZE - Integer.numberOfLeadingZeros(max);
+    }
+
+    /** The bits of the length of a list of at most {@code max}, or -1 if that is a varint. */
+    public static int shortLengthBits(int max) {
+        return max > MAX_SHORT_LIST_LENGTH ? -1 : lengthBits(max);
     }
 
     /** Whether, as a list's element, it needs a bit of filler so that a length can be checked against the bytes. */

@@ -8,6 +8,7 @@ import dev.earshot.message.Type;
 import dev.earshot.message.internal.CodecFault;
 import dev.earshot.message.internal.PlainValues;
 import java.util.Objects;
+import java.util.UUID;
 
 /** The plain value of a leaf, a range, a choice or a custom type, to and from the wire. */
 public final class WireLeaves {
@@ -16,6 +17,8 @@ public final class WireLeaves {
     static void write(WireWriter out, Type type, Object value) {
         if (type instanceof RangeType range) {
             out.bits(range.grid().indexOf((Double) value), range.grid().bits());
+        } else if (type instanceof ChoiceType choice && choice.isGrowing()) {
+            out.gap(choice.indexOf((String) value));
         } else if (type instanceof ChoiceType choice) {
             out.bits(choice.indexOf((String) value), WireLayout.positionBits(choice));
         } else if (type instanceof CustomType<?> custom) {
@@ -36,6 +39,7 @@ public final class WireLeaves {
             case F64 -> out.f64((Double) value);
             case STRING -> WireStrings.write(out, (String) value);
             case BYTES -> out.block((byte[]) value);
+            case UUID -> out.uuid((UUID) value);
         }
     }
 
@@ -54,8 +58,12 @@ public final class WireLeaves {
             return range.grid()
                     .valueAt(in.index(range.grid().bits(), range.grid().last()));
         } else if (type instanceof ChoiceType choice) {
-            return choice.names().get((int)
-                    in.index(WireLayout.positionBits(choice), choice.names().size() - 1));
+            int last = choice.names().size() - 1;
+            return choice.names()
+                    .get(
+                            choice.isGrowing()
+                                    ? in.position(last)
+                                    : (int) in.index(WireLayout.positionBits(choice), last));
         } else if (type instanceof CustomType<?> custom) {
             return readCustom(custom, in);
         }
@@ -74,6 +82,7 @@ public final class WireLeaves {
             case F64 -> in.f64();
             case STRING -> WireStrings.read(in);
             case BYTES -> in.block();
+            case UUID -> in.uuid();
         };
     }
 

@@ -2,6 +2,7 @@ package dev.earshot.message.internal.wire;
 
 import dev.earshot.message.internal.CodecFault;
 import java.util.Arrays;
+import java.util.UUID;
 
 /** Reads what {@link WireWriter} wrote. Bad bytes are a {@link CodecFault} with the offset at which they were found. */
 public final class WireReader {
@@ -113,7 +114,15 @@ public final class WireReader {
 
     /** The number of a step or a choice, from 0 to {@code last}. */
     public long index(int bits, long last) {
-        long index = bits <= Byte.SIZE ? fewBits(bits) : bits(bits);
+        return upTo(last, bits <= Byte.SIZE ? fewBits(bits) : bits(bits));
+    }
+
+    /** The position of a variant, or of a name in a choice that can grow, from 0 to {@code last}. */
+    public int position(int last) {
+        return (int) upTo(last, anyGap());
+    }
+
+    private long upTo(long last, long index) {
         if (index > last) {
             throw faultAtLastRead("number " + index + " of its values", "0 to " + last);
         }
@@ -194,15 +203,25 @@ public final class WireReader {
         return Double.longBitsToDouble((long) LittleEndian.LONG.get(bytes, take(Double.BYTES)));
     }
 
-    /** A run of at most {@code max} unchanged elements. */
-    int gap(int max) {
+    UUID uuid() {
+        long high = (long) LittleEndian.LONG.get(bytes, take(Long.BYTES));
+        long low = (long) LittleEndian.LONG.get(bytes, take(Long.BYTES));
+        return new UUID(Long.reverseBytes(high), Long.reverseBytes(low));
+    }
+
+    private long anyGap() {
         int rest = 0;
         while (!bool()) {
             if (++rest >= Integer.SIZE) {
                 throw faultAtLastRead("a gap of more than 32 bits", "up to 32");
             }
         }
-        long gap = (1L << rest) + bits(rest) - 1;
+        return (1L << rest) + (rest <= Byte.SIZE ? fewBits(rest) : bits(rest)) - 1;
+    }
+
+    /** A run of at most {@code max} unchanged elements. */
+    int gap(int max) {
+        long gap = anyGap();
         if (gap > max) {
             throw faultAtLastRead("a gap of " + gap, "up to " + max);
         }
@@ -224,9 +243,17 @@ public final class WireReader {
     }
 
     public int length(int max) {
+        return count(max, "a list");
+    }
+
+    int mapSize(int max) {
+        return count(max, "a Map");
+    }
+
+    private int count(int max, String what) {
         long length = max > WireLayout.MAX_SHORT_LIST_LENGTH ? u32() : fewBits(WireLayout.lengthBits(max));
         if (length > max) {
-            throw faultAtLastRead("a list of " + length, "a list of at most " + max);
+            throw faultAtLastRead(what + " of " + length, what + " of at most " + max);
         }
         return (int) length;
     }

@@ -1,10 +1,13 @@
 package dev.earshot.message.internal.wire;
 
+import dev.earshot.common.internal.MapValue;
 import dev.earshot.message.CompositeType;
 import dev.earshot.message.CompositeType.Field;
 import dev.earshot.message.ListType;
+import dev.earshot.message.MapType;
 import dev.earshot.message.OptionalType;
 import dev.earshot.message.Type;
+import dev.earshot.message.UnionType;
 import dev.earshot.message.internal.CodecFault;
 import dev.earshot.message.internal.PlainValues;
 import java.util.ArrayList;
@@ -20,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * <pre>
  * optional   | present: 1 bit | value, if present |
  * list       | length | elements, each after a 0 bit if it could take none |
+ * map        | length | key | value | key | value | ...
+ * union      | the variant's position, as a gap | the variant, as a composite |
  *                             + if the message has tails + if "has tail" is 1 ---------------------+
  * composite  | leading fields | has tail: 1 bit          | varint: byte count | its last optionals |
  * </pre>
@@ -39,6 +44,14 @@ final class WireValues {
             writeElements(out, list, elements, 0);
         } else if (type instanceof CompositeType composite) {
             writeComposite(out, composite, PlainValues.fields(value));
+        } else if (type instanceof MapType map) {
+            MapValue entries = PlainValues.entries(value);
+            out.length(entries.size(), map.max());
+            entries.entrySet().forEach(entry -> writeEntry(out, map, entry));
+        } else if (type instanceof UnionType union) {
+            String kind = PlainValues.kind(value);
+            WireLeaves.write(out, union.kinds(), kind);
+            write(out, union.variant(kind), value);
         } else {
             WireLeaves.write(out, type, Objects.requireNonNull(value));
         }
@@ -55,6 +68,15 @@ final class WireValues {
             } catch (CodecFault fault) {
                 throw fault.prependIndex(i);
             }
+        }
+    }
+
+    static void writeEntry(WireWriter out, MapType map, Map.Entry<Object, @Nullable Object> entry) {
+        try {
+            write(out, map.key(), entry.getKey());
+            write(out, map.value(), entry.getValue());
+        } catch (CodecFault fault) {
+            throw fault.prependKey(entry.getKey());
         }
     }
 
@@ -94,8 +116,43 @@ final class WireValues {
             readFields(in, composite.tail(), values, true);
             in.endTail(mark);
             return values;
+        } else if (type instanceof MapType map) {
+            var entries = new MapValue();
+            for (int left = in.mapSize(map.max()); left > 0; left--) {
+                readEntry(in, map, entries);
+            }
+            return entries;
+        } else if (type instanceof UnionType union) {
+            String kind = readKind(in, union);
+            return PlainValues.withKind(kind, read(in, union.variant(kind)));
         }
         return WireLeaves.read(in, type);
+    }
+
+    private static String readKind(WireReader in, UnionType union) {
+        try {
+            return (String) WireLeaves.read(in, union.kinds());
+        } catch (CodecFault fault) {
+            throw fault.prependPath(UnionType.KIND);
+        }
+    }
+
+    static void readEntry(WireReader in, MapType map, MapValue entries) {
+        String part = "key";
+        try {
+            Object key = WireLeaves.read(in, map.key());
+            requireNewKey(in, entries, key);
+            part = "value";
+            entries.put(key, read(in, map.value()));
+        } catch (CodecFault fault) {
+            throw fault.prependPath(part).prependIndex(entries.size());
+        }
+    }
+
+    static void requireNewKey(WireReader in, MapValue entries, Object key) {
+        if (entries.containsKey(key)) {
+            throw in.faultAtLastRead("a repeated key", "each key once");
+        }
     }
 
     /** Adds to {@code elements} until there are {@code length}. */

@@ -3,6 +3,7 @@ package dev.earshot.message.internal.wire;
 import dev.earshot.common.Limit;
 import dev.earshot.common.LimitException;
 import java.util.Arrays;
+import java.util.UUID;
 
 /**
  * Writes the pieces of the wire format (docs/wire-format.md). Whole bytes go to the end. Bits fill the open byte from
@@ -160,6 +161,12 @@ public final class WireWriter {
         fixed64(Double.isNaN(value) ? DOUBLE_NAN : Double.doubleToRawLongBits(value));
     }
 
+    /** Its bytes in the order of its text. */
+    void uuid(UUID value) {
+        fixed64(Long.reverseBytes(value.getMostSignificantBits()));
+        fixed64(Long.reverseBytes(value.getLeastSignificantBits()));
+    }
+
     /** {@code value} is unsigned. */
     public void varint(long value) {
         if (value >>> 7 == 0) {
@@ -201,7 +208,7 @@ public final class WireWriter {
     }
 
     /** Elias gamma code of {@code value + 1}: one bit for 0, and about twice its own bits for any other. */
-    void gap(int value) {
+    public void gap(int value) {
         long number = value + 1L;
         int rest = 63 - Long.numberOfLeadingZeros(number);
         bits(1L << rest, rest + 1);

@@ -4,12 +4,15 @@
 //   change of composite  | a delta for each field |
 //   change of optional   | the value |   if it was absent, else   | present: 1 bit | change, if present |
 //   change of list       | resized: 1 bit | length, if resized | gap, change, gap, ... | added elements |
+//   change of union      | other variant: 1 bit | the value, if so, else the change of the variant |
+//   change of map        see map-deltas.js
 //   change of leaf       | the value |
 
 import { prependPath } from "./faults.js";
 import { own, put } from "./codegen.js";
+import { readMapChange, writeMapChange } from "./map-deltas.js";
 
-/** @import { Composite, List, Node } from "./description.js" */
+/** @import { Composite, List, Node, OneOf, Union } from "./description.js" */
 /** @import { Reader } from "./reader.js" */
 /** @import { Writer } from "./writer.js" */
 
@@ -32,11 +35,23 @@ export class Deltas {
     const node = this.nodes[at];
     if (node.kind === "optional") return this.same(node.value, a, b);
     if (node.kind === "composite") return node.fields.every((f) => this.same(f.node, own(a, f.name), own(b, f.name)));
+    if (node.kind === "union") return a.kind === b.kind && this.same(this.variantOf(node, a), a, b);
+    if (node.kind === "map") {
+      const keys = [...b.keys()];
+      return (
+        a.size === b.size && [...a].every(([key, v], i) => key === keys[i] && this.same(node.value, v, b.get(key)))
+      );
+    }
     if (a.length !== b.length) return false;
     for (let i = 0; i < a.length; i++) {
       if (node.kind === "list" ? !this.same(node.element, a[i], b[i]) : a[i] !== b[i]) return false;
     }
     return true;
+  }
+
+  /** The position of the node of a value's variant. @type {(union: Union, value: { kind: string }) => number} */
+  variantOf(union, { kind }) {
+    return union.variants[/** @type {OneOf} */ (this.nodes[union.kinds]).names.indexOf(kind)];
   }
 
   /** @type {(out: Writer, at: number, base: any, next: any) => void} */
@@ -53,6 +68,12 @@ export class Deltas {
       for (const field of node.fields) this.write(out, field.node, own(base, field.name), own(next, field.name));
     } else if (node.kind === "list") {
       this.writeListChange(out, node, base, next);
+    } else if (node.kind === "map") {
+      writeMapChange(this, out, node, base, next);
+    } else if (node.kind === "union") {
+      out.bool(base.kind !== next.kind);
+      if (base.kind !== next.kind) this.writers[at](out, next);
+      else this.writeChange(out, this.variantOf(node, base), base, next);
     } else if (node.kind !== "optional") {
       this.writers[at](out, next);
     } else if (base === undefined) {
@@ -95,6 +116,10 @@ export class Deltas {
     const node = this.nodes[at];
     if (node.kind === "composite") return this.readCompositeChange(input, node, base);
     if (node.kind === "list") return this.readListChange(input, node, base);
+    if (node.kind === "map") return readMapChange(this, input, node, base);
+    if (node.kind === "union" && !input.bool()) {
+      return { kind: base.kind, ...this.readChange(input, this.variantOf(node, base), base) };
+    }
     if (node.kind !== "optional") return this.readers[at](input);
     if (base === undefined) return this.readers[node.value](input);
     return input.bool() ? this.readChange(input, node.value, base) : undefined;

@@ -56,6 +56,13 @@ export function prependPath(thrown, step) {
 }
 
 /**
+ * As `prependPath`, for a fault in the value of a map's key.
+ * @param {unknown} thrown
+ * @param {unknown} key
+ */
+export const prependKey = (thrown, key) => prependPath(thrown, `[${found(key)}]`);
+
+/**
  * The error that a caller of the codec sees.
  * @param {unknown} thrown
  * @param {string} name the message's

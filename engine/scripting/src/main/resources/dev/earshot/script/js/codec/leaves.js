@@ -35,6 +35,7 @@ const LEAVES = {
   f64: { fits: NUMBER, write: "out.f64(v)", read: "input.f64()" },
   string: { fits: 'typeof v === "string"', write: "writeString(out, v)", read: "readString(input)" },
   bytes: { fits: "v instanceof Uint8Array", write: "out.block(v)", read: "input.block()" },
+  uuid: { fits: "isUuid(v)", write: "writeUuid(out, v)", read: "readUuid(input)" },
   custom: { fits: "Object(v) === v", write: "javaOnly()", read: "javaOnly()" },
 };
 
@@ -45,10 +46,12 @@ const LEAVES = {
  */
 export function leafSource(node, position) {
   if (node.kind === "oneOf") {
+    const index = `n${position}.positions.get(v)`;
+    const [bits, last] = [literal(node.bits), node.names.length - 1];
     return {
       fits: `n${position}.positions.has(v)`,
-      write: `out.bits(n${position}.positions.get(v), ${literal(node.bits)})`,
-      read: `n${position}.names[input.index(${literal(node.bits)}, ${node.names.length - 1})]`,
+      write: node.bits < 0 ? `out.gap(${index})` : `out.bits(${index}, ${bits})`,
+      read: `n${position}.names[${node.bits < 0 ? `input.position(${last})` : `input.index(${bits}, ${last})`}]`,
     };
   }
   if (node.kind !== "range") return LEAVES[node.kind];

@@ -92,8 +92,23 @@ export class Reader {
    */
   index(bits, last) {
     const index = this.wideBits(bits);
-    if (index > last) throw this.bad(`number ${index} of its values`, `0 to ${last}`);
+    if (index > last) throw this.pastLast(index, last);
     return index;
+  }
+
+  /**
+   * The position of a variant, or of a name in a choice that can grow.
+   * @param {number} last
+   */
+  position(last) {
+    const index = this.anyGap();
+    if (index > last) throw this.pastLast(index, last);
+    return index;
+  }
+
+  /** @param {number} index @param {number} last */
+  pastLast(index, last) {
+    return this.bad(`number ${index} of its values`, `0 to ${last}`);
   }
 
   u8() {
@@ -170,16 +185,20 @@ export class Reader {
     return (value >> 1n) ^ -(value & 1n);
   }
 
+  anyGap() {
+    let rest = 0;
+    while (!this.bool()) {
+      if (++rest >= 32) throw this.bad("a gap of more than 32 bits", "up to 32");
+    }
+    return 2 ** rest + this.wideBits(rest) - 1;
+  }
+
   /**
    * A run of unchanged elements.
    * @param {number} max
    */
   gap(max) {
-    let rest = 0;
-    while (!this.bool()) {
-      if (++rest >= 32) throw this.bad("a gap of more than 32 bits", "up to 32");
-    }
-    const gap = 2 ** rest + this.wideBits(rest) - 1;
+    const gap = this.anyGap();
     if (gap > max) throw this.bad(`a gap of ${gap}`, `up to ${max}`);
     return gap;
   }
@@ -199,10 +218,11 @@ export class Reader {
   /**
    * @param {number} bits -1 for a varint
    * @param {number} max
+   * @param {string} what
    */
-  length(bits, max) {
+  length(bits, max, what = "a list") {
     const length = bits < 0 ? this.u32() : this.bits(bits);
-    if (length > max) throw this.bad(`a list of ${length}`, `a list of at most ${max}`);
+    if (length > max) throw this.bad(`${what} of ${length}`, `${what} of at most ${max}`);
     return length;
   }
 
@@ -213,6 +233,11 @@ export class Reader {
    */
   expect(count, leastBits) {
     if (count * Math.max(1, leastBits) > 8 * (this.end - this.at) + this.pooled) throw this.cutShort();
+  }
+
+  /** @param {Map<unknown, unknown>} map @param {unknown} key */
+  requireNewKey(map, key) {
+    if (map.has(key)) throw this.bad("a repeated key", "each key once");
   }
 
   filler() {

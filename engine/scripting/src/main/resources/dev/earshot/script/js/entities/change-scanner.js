@@ -2,9 +2,9 @@
 // would round them. Names reach generated code only as values, as in codec/codegen.js.
 import { misfit } from "../codec/faults.js";
 import { leafSource } from "../codec/leaves.js";
-import { makeCheckers, own, put } from "../codec/codegen.js";
+import { isBranch, makeCheckers, own, put } from "../codec/codegen.js";
 
-/** @import { Composite, Node } from "../codec/description.js" */
+/** @import { Composite, Node, Union } from "../codec/description.js" */
 
 /** Stands for the value of a field that has never had one that fits. */
 export const UNSET = Symbol("unset");
@@ -61,7 +61,7 @@ function same(nodes, at) {
   if (node.kind === "optional") {
     return `v === undefined || v === null ? s === undefined : s !== undefined && (${same(nodes, node.value)})`;
   }
-  if (node.kind === "composite" || node.kind === "list" || node.kind === "bytes") return `same${at}(v, s)`;
+  if (isBranch(node) || node.kind === "bytes") return `same${at}(v, s)`;
   if (node.kind === "f64") return "v === s || (v !== v && s !== s)";
   const { fits, rounded } = leafSource(node, at);
   return rounded === undefined ? "v === s" : `v === s || (${fits} && (${rounded} === s || (v !== v && s !== s)))`;
@@ -77,6 +77,18 @@ function sameBody(nodes, at) {
     });
     return `${objects} ${steps.join("\n")} return same;`;
   }
+  if (node.kind === "union") {
+    return `${objects} if (!same || a.kind !== b.kind) return false; ${forVariant(node, (variant) => `return same${variant}(a, b);`)}`;
+  }
+  if (node.kind === "map") {
+    return `${objects} if (!same || !(a instanceof Map) || a.size !== b.size) return false;
+      const keys = b.keys();
+      for (const key of a.keys()) {
+        v = a.get(key); s = b.get(key);
+        if (key !== keys.next().value || !(${same(nodes, node.value)})) return false;
+      }
+      return true;`;
+  }
   if (node.kind !== "list" && node.kind !== "bytes") return `return ${same(nodes, at)};`;
   return `${objects} same &&= a.length === b.length;
     for (let i = 0; same && i < b.length; i++) {
@@ -85,11 +97,18 @@ function sameBody(nodes, at) {
     return same;`;
 }
 
+/** Runs the statement for the variant that `v` is. @param {Union} union @param {(variant: number) => string} statement */
+function forVariant({ kinds, variants }, statement) {
+  return variants.map((variant, i) => `if (v.kind === n${kinds}.names[${i}]) { ${statement(variant)} }`).join("\n");
+}
+
 /** For a `v` that fits. @param {Node[]} nodes @param {number} at */
 function copyBody(nodes, at) {
   const node = nodes[at];
   if (node.kind === "optional") return `return v === undefined || v === null ? undefined : copy${node.value}(v);`;
   if (node.kind === "list") return `return Array.from(v, copy${node.element});`;
+  if (node.kind === "map") return `return new Map(Array.from(v, (entry) => [entry[0], copy${node.value}(entry[1])]));`;
+  if (node.kind === "union") return forVariant(node, (variant) => `return { kind: v.kind, ...copy${variant}(v) };`);
   if (node.kind === "bytes") return "return new Uint8Array(v);";
   if (node.kind !== "composite") return `return ${leafSource(node, at).rounded ?? "v"};`;
   const steps = node.fields.map(({ name, node: field }, i) => {

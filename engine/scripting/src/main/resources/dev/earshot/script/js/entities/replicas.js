@@ -2,7 +2,7 @@
 //
 // These classes have no private members, which would give their objects another shape in each room of a server.
 import { Fault, toError, prependPath } from "../codec/faults.js";
-import { makeWriters } from "../codec/codegen.js";
+import { isBranch, makeWriters } from "../codec/codegen.js";
 import { report } from "../errors/failures.js";
 import { label } from "../values/inspect.js";
 import { ports, text } from "../ports.js";
@@ -58,7 +58,8 @@ function compile({ name, nodes }, finite) {
   const writers = makeWriters(nodes);
   const nested = fields.filter((field) => {
     const node = nodes[field.node];
-    return ["composite", "list", "bytes"].includes((node.kind === "optional" ? nodes[node.value] : node).kind);
+    const present = node.kind === "optional" ? nodes[node.value] : node;
+    return isBranch(present) || present.kind === "bytes";
   });
   return { name, fields, nested, scan: makeScan(nodes, finite), writers: fields.map((field) => writers[field.node]) };
 }
@@ -163,6 +164,7 @@ function isPlainData(value, seen) {
   seen.add(value);
   for (let holder = value; holder !== null && holder !== Object.prototype; holder = Object.getPrototypeOf(holder)) {
     if (holder === Array.prototype) break;
+    if (holder === Map.prototype) return [...Map.prototype.values.call(value)].every((each) => isPlainData(each, seen));
     if (isUserProxy(holder)) return false;
     const properties = Object.values(Object.getOwnPropertyDescriptors(holder));
     if (properties.some((property) => property.get !== undefined || !isPlainData(property.value, seen))) return false;

@@ -14,6 +14,9 @@ export const copyArray = (items) => Array.from(items, normalizeNull);
 export const makeObject = (keys, values) =>
   Object.fromEntries(keys.map((key, i) => [key, values[i]]).filter(([, value]) => value !== undefined));
 
+/** @param {unknown[]} keys @param {unknown[]} values */
+export const makeMap = (keys, values) => new Map(keys.map((key, i) => [key, values[i]]));
+
 /** @param {string} digits */
 export const makeBigInt = (digits) => BigInt(digits);
 

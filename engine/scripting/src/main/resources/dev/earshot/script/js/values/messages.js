@@ -30,6 +30,8 @@ class Message extends Type {
     this.encodeDelta = (base, next) => codec.encodeDelta(base, next);
     /** @type {Codec["decodeDelta"]} */
     this.decodeDelta = (base, delta) => codec.decodeDelta(base, delta);
+    /** @param {unknown} earlier */
+    this.checkReads = (earlier) => port.checkReads(name, type.java, resolve(`${name}.checkReads`, earlier).java);
     Object.freeze(this);
   }
 

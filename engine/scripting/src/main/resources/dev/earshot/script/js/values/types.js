@@ -10,8 +10,11 @@ import { ports } from "../ports.js";
  * @type {{
  *   named(where: string, name: string): JavaType,
  *   range(min: number, max: number, step: number): JavaType,
- *   oneOf(names: string[]): JavaType,
+ *   oneOf(names: string[], growing: boolean): JavaType,
  *   list(element: JavaType, max: number | undefined): JavaType,
+ *   mapOf(key: JavaType, value: JavaType, max: number | undefined): JavaType,
+ *   union(variants: JavaType): JavaType,
+ *   checkReads(name: string, type: JavaType, earlier: JavaType): void,
  *   optional(value: JavaType): JavaType,
  *   composite(names: string[], types: JavaType[]): JavaType,
  *   show(type: JavaType): string,
@@ -107,17 +110,37 @@ export function range(min, max, step = 1) {
   return new Type(notComposite(port.range(min, max, step)));
 }
 
-/** @param {...string} names */
-export function oneOf(...names) {
-  for (const name of names) if (typeof name !== "string") throw misfit("oneOf: a name", name, "a string");
-  return new Type(notComposite(port.oneOf(names)));
+/** @param {string} call @param {string[]} names @param {boolean} growing */
+function choice(call, names, growing) {
+  for (const name of names) if (typeof name !== "string") throw misfit(`${call}: a name`, name, "a string");
+  return new Type(notComposite(port.oneOf(names, growing)));
 }
+
+/** @param {...string} names */
+export const oneOf = (...names) => choice("oneOf", names, false);
+
+/** @param {...string} names */
+export const growingOneOf = (...names) => choice("growingOneOf", names, true);
 
 /** @param {unknown} type @param {number} [max] */
 export function list(type, max) {
   const { java, holdsObject } = resolve("list: the element", type);
   if (max !== undefined) check("list: max", max, LIST_MAX);
   return new Type(notComposite(port.list(java, max === undefined ? max : max + 0), holdsObject));
+}
+
+/** @param {unknown} keyType @param {unknown} valueType @param {number} [max] */
+export function mapOf(keyType, valueType, max) {
+  const key = resolve("mapOf: the key", keyType);
+  const { java, holdsObject } = resolve("mapOf: the value", valueType);
+  if (max !== undefined) check("mapOf: max", max, LIST_MAX);
+  return new Type(notComposite(port.mapOf(key.java, java, max === undefined ? max : max + 0), holdsObject));
+}
+
+/** @param {unknown} variants */
+export function union(variants) {
+  const { java, holdsObject } = resolveFields("union", variants);
+  return new Type(notComposite(port.union(java), holdsObject));
 }
 
 /** @param {unknown} type */

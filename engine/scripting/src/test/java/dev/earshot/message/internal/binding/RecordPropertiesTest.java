@@ -8,12 +8,14 @@ import dev.earshot.message.CompositeType;
 import dev.earshot.message.DecodeException;
 import dev.earshot.message.LeafType;
 import dev.earshot.message.ListType;
+import dev.earshot.message.MapType;
 import dev.earshot.message.Message;
 import dev.earshot.message.MessageType;
 import dev.earshot.message.OptionalType;
 import dev.earshot.message.RandomMessages;
 import dev.earshot.message.RangeType;
 import dev.earshot.message.Type;
+import dev.earshot.message.UnionType;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -22,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.tools.ToolProvider;
@@ -98,16 +101,20 @@ class RecordPropertiesTest {
     /** Collects the component's annotations in {@code notes}. */
     private String javaType(Type type, StringBuilder notes, boolean boxed) {
         if (type instanceof CompositeType composite) {
-            String components = composite.fields().stream()
-                    .map(field -> {
-                        var own = new StringBuilder();
-                        String javaType = javaType(field.type(), own, false);
-                        return own + javaType + " " + field.name();
-                    })
-                    .collect(Collectors.joining(", "));
-            return declare("record %s(" + components + ") {}");
+            return declare("record %s(" + components(composite) + ") {}");
+        } else if (type instanceof UnionType union) {
+            List<String> variants =
+                    union.variants().stream().map(this::components).toList();
+            String name = declare("sealed interface %s {}");
+            variants.forEach(components -> declare("record %s(" + components + ") implements " + name + " {}"));
+            return name;
+        } else if (type instanceof MapType map) {
+            notes.append(notes.isEmpty() ? "@MaxLength(" + map.max() + ") " : "");
+            return "Map<" + javaType(map.key(), new StringBuilder(), true) + ", " + javaType(map.value(), notes, true)
+                    + ">";
         } else if (type instanceof ChoiceType choice) {
-            return declare("enum %s {" + String.join(", ", choice.names()) + "}");
+            return declare((choice.isGrowing() ? "@ChoiceType.Growing " : "") + "enum %s {"
+                    + String.join(", ", choice.names()) + "}");
         } else if (type instanceof OptionalType optional) {
             String value = javaType(optional.value(), notes, true);
             return style.nextBoolean() || value.endsWith("]") ? "Optional<" + value + ">" : "@Nullable " + value;
@@ -124,6 +131,16 @@ class RecordPropertiesTest {
         return leaf((LeafType) type, notes, boxed);
     }
 
+    private String components(CompositeType composite) {
+        return composite.fields().stream()
+                .map(field -> {
+                    var own = new StringBuilder();
+                    String javaType = javaType(field.type(), own, false);
+                    return own + javaType + " " + field.name();
+                })
+                .collect(Collectors.joining(", "));
+    }
+
     private static String leaf(LeafType leaf, StringBuilder notes, boolean boxed) {
         Class<?> javaClass = switch (leaf) {
             case BOOL -> boolean.class;
@@ -136,6 +153,7 @@ class RecordPropertiesTest {
             case F64 -> double.class;
             case STRING -> String.class;
             case BYTES -> byte[].class;
+            case UUID -> UUID.class;
         };
         if (leaf.isInteger() && NumberBinding.naturalLeaf(javaClass) != leaf) {
             notes.append("@Width(LeafType." + leaf.name() + ") ");
