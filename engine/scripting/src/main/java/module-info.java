@@ -2,6 +2,7 @@
 @SuppressWarnings("module") // the application is built after it
 open module earshot.engine {
     requires transitive earshot.core;
+    requires jdk.zipfs; // for scripts in a jar
     requires org.graalvm.polyglot;
     requires com.google.gson;
     requires org.java_websocket;

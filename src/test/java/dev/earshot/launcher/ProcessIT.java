@@ -72,7 +72,9 @@ class ProcessIT {
                 broken/bin/earshot run
                 """;
         Outcome outcome = Outcome.of(command("sh", "-ec", script, ROOT, part).directory(folder.toFile()));
-        assertThat(outcome.err()).contains("separate jars").doesNotContain("\tat ");
+        assertThat(outcome.err())
+                .contains("merge the files in META-INF/services")
+                .doesNotContain("\tat ");
         assertThat(outcome.status()).isEqualTo(2);
     }
 

@@ -15,6 +15,7 @@ import dev.earshot.game.spi.GameFiles;
 import dev.earshot.game.spi.ManagedGame;
 import dev.earshot.game.spi.Trace;
 import dev.earshot.script.HostEnvironment;
+import dev.earshot.script.ReloadOnSave;
 import dev.earshot.script.ScriptLogic;
 import dev.earshot.script.host.ExposedClasses;
 import java.nio.file.Path;
@@ -49,6 +50,7 @@ public final class Earshot {
         private final Map<String, Object> exposed = new LinkedHashMap<>();
         private @Nullable Supplier<GameFiles> files;
         private ExposedClasses classes = ExposedClasses.NONE;
+        private boolean reloadOnSave;
         private Limits limits = Limits.DEFAULT;
         private @Nullable ScriptEngine engine;
         private String kept = "{}";
@@ -77,6 +79,12 @@ public final class Earshot {
             ClassLoader loader = Objects.requireNonNullElse(
                     Thread.currentThread().getContextClassLoader(), Earshot.class.getClassLoader());
             files = () -> GameFiles.onClassPath(game, loader);
+            return this;
+        }
+
+        /** Has the game {@linkplain Game#reload reload} after the frame in which it finds that its files were saved. */
+        public Builder reloadOnSave() {
+            reloadOnSave = true;
             return this;
         }
 
@@ -210,8 +218,12 @@ public final class Earshot {
                         errorOutput,
                         onUnstoppable,
                         new HashSet<>());
-                game.setLogic(new ScriptLogic(
-                        game, router, files.get(), environment, engine == null ? null : engine.runtime, kept));
+                var scripts =
+                        new ScriptLogic(game, router, files, environment, engine == null ? null : engine.runtime, kept);
+                game.setLogic(scripts);
+                if (reloadOnSave) {
+                    ReloadOnSave.watch(game, scripts.folder());
+                }
             }
             return game;
         }

@@ -1,5 +1,6 @@
 package dev.earshot.server.reload;
 
+import dev.earshot.game.spi.FileStamp;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;

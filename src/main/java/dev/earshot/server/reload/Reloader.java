@@ -1,7 +1,10 @@
 package dev.earshot.server.reload;
 
+import static dev.earshot.game.spi.FilePoller.DEBOUNCE_NANOS;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import dev.earshot.game.spi.CodeFiles;
+import dev.earshot.game.spi.FilePoller;
 import dev.earshot.game.spi.LifecycleListener;
 import dev.earshot.game.spi.ManagedGame;
 import dev.earshot.protocol.internal.ProtocolPart;
@@ -20,11 +23,8 @@ import java.util.function.Predicate;
 public final class Reloader implements AutoCloseable {
     private static final long POLL_NANOS = MILLISECONDS.toNanos(15);
 
-    /** A reload begins after this long without a change, and takes effect after {@link #DEBOUNCE_NANOS}. */
+    /** A reload begins after this long without a change, and takes effect after {@link FilePoller#DEBOUNCE_NANOS}. */
     private static final long START_AFTER_NANOS = MILLISECONDS.toNanos(25);
-
-    /** Saves that are closer than this, such as an editor's and then its formatter's, count as one. */
-    private static final long DEBOUNCE_NANOS = MILLISECONDS.toNanos(120);
 
     private final ServerSettings settings;
     private final CodeFiles codeFiles;

@@ -127,6 +127,15 @@ public interface Game extends AutoCloseable {
     /** Loads the scripts afresh when this frame is done, or before the next. Java's subscriptions stay. */
     void restart();
 
+    /**
+     * Between frames. Reads the scripts and templates anew and restarts with them now, and returns true. If they do not
+     * load, that is reported as a failure, the old scripts go on, and this returns false.
+     */
+    boolean reload();
+
+    /** Gives scripts {@code host.NAME} from now on, as the builder's {@code expose} does, in place of any other. */
+    void expose(String name, Object object);
+
     /** Ends the game when this frame is done. Only the first {@code code}, 0 to 255, counts. */
     void quit(int code);
 

@@ -1,6 +1,7 @@
 package dev.earshot.script;
 
 import dev.earshot.bus.internal.Router;
+import dev.earshot.bus.internal.failure.FailureReport;
 import dev.earshot.entity.Entity;
 import dev.earshot.game.LoadException;
 import dev.earshot.game.internal.GameLogic;
@@ -8,12 +9,15 @@ import dev.earshot.game.internal.GameLoop;
 import dev.earshot.game.spi.GameFiles;
 import dev.earshot.game.spi.GameTests;
 import dev.earshot.game.spi.ScriptChecker;
+import dev.earshot.script.host.HostObjects;
 import dev.earshot.script.modules.ModuleLoader;
 import dev.earshot.script.modules.RealmChecker;
 import dev.earshot.script.runtime.ScriptRuntime;
 import dev.earshot.script.runtime.TurnRunner;
 import dev.earshot.script.testing.GameUnderTest;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.graalvm.polyglot.PolyglotException;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +28,16 @@ import org.jspecify.annotations.Nullable;
 public final class ScriptLogic implements GameLogic {
     private final GameLoop game;
     private final Router router;
-    private final GameFiles files;
+    private final Supplier<GameFiles> source;
     private final HostEnvironment environment;
     private final boolean ownsRuntime;
+
+    /** What the running scripts were loaded from. It has kept all that it read, so they can be loaded again. */
+    private GameFiles files;
+
+    /** What the next load is to try first. */
+    private @Nullable GameFiles saved;
+
     private @Nullable ScriptRuntime runtime;
     private @Nullable Realm realm;
     private @Nullable GameUnderTest tests;
@@ -40,24 +51,76 @@ public final class ScriptLogic implements GameLogic {
     public ScriptLogic(
             GameLoop game,
             Router router,
-            GameFiles files,
+            Supplier<GameFiles> source,
             HostEnvironment environment,
             @Nullable ScriptRuntime shared,
             String keptJson) {
         this.game = game;
         this.router = router;
-        this.files = files;
+        this.source = source;
+        files = open();
         this.environment = environment;
         this.keptJson = keptJson;
         runtime = shared;
         ownsRuntime = shared == null;
         game.setId(files.folderName());
-        files.onRead((name, bytes) -> game.lifecycleListeners().forEach(listener -> listener.fileRead(name, bytes)));
+    }
+
+    private GameFiles open() {
+        GameFiles opened = source.get();
+        opened.onRead((name, bytes) -> game.lifecycleListeners().forEach(listener -> listener.fileRead(name, bytes)));
+        return opened;
+    }
+
+    public Path folder() {
+        return files.folder();
+    }
+
+    @Override
+    public void expose(String name, Object object) {
+        environment.exposed().put(name, object);
+        Realm running = realm;
+        if (running != null && !running.closed()) {
+            router.turn(() -> HostObjects.expose(running, name, object));
+        }
+    }
+
+    /** The new scripts are linked in a game that is thrown away, since running them there would act on the host twice. */
+    @Override
+    public boolean reload() {
+        GameFiles fresh;
+        try {
+            fresh = open();
+        } catch (LoadException gone) {
+            refuse(gone);
+            return false;
+        }
+        var scratch = new Router(router.limits(), failure -> {});
+        try (var trial = new GameLoop(scratch, 0);
+                var checker = new RealmChecker(() -> new Realm(trial, scratch, runtime(), fresh, environment))) {
+            checker.link(fresh.main()).ifPresent(fault -> {
+                throw new LoadException(fault);
+            });
+        } catch (LoadException unlinked) {
+            fresh.close();
+            refuse(unlinked);
+            return false;
+        }
+        saved = fresh;
+        game.restart();
+        game.start();
+        return files.equals(fresh);
+    }
+
+    private void refuse(LoadException why) {
+        router.failures()
+                .reportFatal(FailureReport.of("the scripts were not reloaded, and the old ones go on", null)
+                        .withDetails(String.valueOf(why.getMessage())));
     }
 
     @Override
     public ScriptChecker checkScripts() {
-        return new RealmChecker(this::newRealm);
+        return new RealmChecker(() -> newRealm(files));
     }
 
     @Override
@@ -66,11 +129,15 @@ public final class ScriptLogic implements GameLogic {
         return tests;
     }
 
-    private Realm newRealm() {
+    private Realm newRealm(GameFiles from) {
+        return new Realm(game, router, runtime(), from, environment);
+    }
+
+    private ScriptRuntime runtime() {
         if (runtime == null) {
             runtime = ScriptRuntime.create();
         }
-        return new Realm(game, router, runtime, files, environment);
+        return runtime;
     }
 
     /** An interrupt is meant for the host, but GraalJS would take it as its own, fail, and clear it. */
@@ -78,7 +145,9 @@ public final class ScriptLogic implements GameLogic {
     public void load() {
         boolean interrupted = Thread.interrupted();
         try {
-            loadRealm();
+            if (!loadSaved()) {
+                loadRealm(files);
+            }
         } catch (RuntimeException e) {
             if ((e instanceof PolyglotException ? e : e.getCause()) instanceof PolyglotException cause
                     && cause.isInterrupted()) {
@@ -93,17 +162,36 @@ public final class ScriptLogic implements GameLogic {
         }
     }
 
-    private void loadRealm() {
-        Realm fresh = newRealm();
+    private boolean loadSaved() {
+        GameFiles fresh = saved;
+        saved = null;
+        if (fresh == null) {
+            return false;
+        }
+        try {
+            loadRealm(fresh);
+        } catch (LoadException failed) {
+            fresh.close();
+            game.network().reset();
+            refuse(failed);
+            return false;
+        }
+        files.close();
+        files = fresh;
+        return true;
+    }
+
+    private void loadRealm(GameFiles from) {
+        Realm fresh = newRealm(from);
         latestRunner = fresh.runner;
         try {
             fresh.boot(keptJson);
             if (tests == null) {
-                new ModuleLoader(fresh).load(files.main());
+                new ModuleLoader(fresh).load(from.main());
             } else {
-                tests.load(fresh, files.main());
+                tests.load(fresh, from.main());
             }
-            fresh.components.finishLoading(files);
+            fresh.components.finishLoading(from);
             realm = fresh;
         } finally {
             if (realm == null) {
@@ -165,7 +253,7 @@ public final class ScriptLogic implements GameLogic {
 
     @Override
     public void close() {
-        try (files) {
+        try (GameFiles unused = files) {
             if (realm != null) {
                 realm.close();
             }

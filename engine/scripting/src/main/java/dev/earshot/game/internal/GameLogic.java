@@ -45,6 +45,14 @@ public interface GameLogic {
         throw new IllegalStateException("this game has no scripts, which snapshots need; an empty main.js will do");
     }
 
+    /** See {@link ManagedGame#expose}. */
+    default void expose(String name, Object object) {}
+
+    /** See {@link ManagedGame#reload}; for a game that is running. */
+    default boolean reload() {
+        throw new IllegalStateException("this game has no scripts to reload");
+    }
+
     /** See {@link ManagedGame#halt}. */
     default void halt(String reason) {}
 

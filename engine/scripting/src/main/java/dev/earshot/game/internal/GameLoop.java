@@ -428,6 +428,19 @@ public final class GameLoop implements ManagedGame {
     }
 
     @Override
+    public boolean reload() {
+        router.requireIdle("reload()");
+        start();
+        return !ended() && logic.reload();
+    }
+
+    @Override
+    public void expose(String name, Object object) {
+        router.thread().check();
+        logic.expose(Objects.requireNonNull(name, "name"), Objects.requireNonNull(object, "object"));
+    }
+
+    @Override
     public void quit(int code) {
         router.thread().check();
         if (code < 0 || code > 255) {

@@ -20,6 +20,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -77,6 +78,8 @@ public final class GameFiles implements Closeable {
                 return open(jar.getPath("/", entry.getEntryName()), jar);
             }
             return at(Path.of(url.toURI()));
+        } catch (ProviderNotFoundException e) {
+            throw new LoadException("this Java runtime cannot read scripts from a jar; add the module jdk.zipfs to it");
         } catch (IOException | URISyntaxException | FileSystemNotFoundException e) {
             throw new LoadException("cannot read " + url + " (" + e + "); allowed: a game in a folder or a plain jar");
         }

@@ -34,9 +34,9 @@ public final class Sandbox {
             .allowMutableTargetMappings()
             .build();
 
-    private static final String BROKEN_PACKAGE =
-            "GraalJS is missing or incomplete. If this program was merged into one "
-                    + "jar, ship its dependencies as separate jars instead: merging loses parts of GraalJS. Found: ";
+    private static final String BROKEN_PACKAGE = "GraalJS is missing or incomplete. If this program was merged into one"
+            + " jar, merge the files in META-INF/services too, and set Multi-Release: true. For jlink, add the module"
+            + " org.graalvm.js. Found: ";
 
     private static final String LANGUAGES = "META-INF/services/com.oracle.truffle.api.provider.TruffleLanguageProvider";
 

@@ -1,4 +1,4 @@
-package dev.earshot.server.reload;
+package dev.earshot.game.spi;
 
 import java.nio.file.Path;
 import java.util.Map;
@@ -10,7 +10,10 @@ import java.util.function.Supplier;
  * Polls some files for changes. Polling works the same on every system and file system, and for folders that come and
  * go; and it sees only outcomes, so the steps by which an editor saves do not matter. For one thread.
  */
-final class FilePoller {
+public final class FilePoller {
+    /** Saves that are closer than this, such as an editor's and then its formatter's, count as one. */
+    public static final long DEBOUNCE_NANOS = TimeUnit.MILLISECONDS.toNanos(120);
+
     /** Polls are this many scan times apart, up to a maximum, so that a large folder is polled less often. */
     private static final int INTERVAL_PER_SCAN_TIME = 20;
 
@@ -25,7 +28,7 @@ final class FilePoller {
     private volatile long changedAt;
 
     /** {@code scan} gives a new map each time. */
-    FilePoller(Supplier<Map<Path, FileStamp>> scan, LongSupplier nanoClock) {
+    public FilePoller(Supplier<Map<Path, FileStamp>> scan, LongSupplier nanoClock) {
         this.scan = scan;
         clock = nanoClock;
         seen = scan.get();
@@ -34,7 +37,7 @@ final class FilePoller {
         changedAt = nextPoll;
     }
 
-    void pollIfDue() {
+    public void pollIfDue() {
         if (clock.getAsLong() - nextPoll >= 0) {
             poll();
         }
@@ -60,12 +63,12 @@ final class FilePoller {
     }
 
     /** Whether no poll has found a change for this long. Any thread. */
-    boolean quietFor(long nanos) {
+    public boolean quietFor(long nanos) {
         return clock.getAsLong() - changedAt >= nanos;
     }
 
     /** Whether the files have changed since this last returned true, and have then been quiet for this long. */
-    boolean takeChangeOlderThan(long nanos) {
+    public boolean takeChangeOlderThan(long nanos) {
         boolean due = quietFor(nanos) && !seen.equals(handled);
         if (due) {
             handled = seen;

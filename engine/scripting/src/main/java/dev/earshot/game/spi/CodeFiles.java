@@ -1,8 +1,6 @@
-package dev.earshot.server.reload;
+package dev.earshot.game.spi;
 
 import dev.earshot.entity.spi.TemplateFiles;
-import dev.earshot.game.spi.GameTemplates;
-import dev.earshot.game.spi.LifecycleListener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -21,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * The files that decide what a game does: its templates, and all that its loads have read or looked for. Nothing else
  * in its folder is looked at, be it a test, an editor's temporary file, a recording or a tree of packages.
  */
-final class CodeFiles implements LifecycleListener {
+public final class CodeFiles implements LifecycleListener {
     /** Differs from the stamp of any file, also a missing one. */
     private static final FileStamp OUTDATED = new FileStamp(-2, FileStamp.MISSING.modified(), null);
 
@@ -29,7 +27,7 @@ final class CodeFiles implements LifecycleListener {
     private final Queue<Map.Entry<String, Optional<byte[]>>> reads = new ConcurrentLinkedQueue<>();
     private final Set<Path> imported = new HashSet<>();
 
-    CodeFiles(Path folder) {
+    public CodeFiles(Path folder) {
         this.folder = folder;
     }
 
@@ -42,7 +40,7 @@ final class CodeFiles implements LifecycleListener {
     }
 
     /** Adds newly read files to {@code poller}. A file that was saved again since it was read counts as changed. */
-    void addNewFilesTo(FilePoller poller) {
+    public void addNewFilesTo(FilePoller poller) {
         for (var read = reads.poll(); read != null; read = reads.poll()) {
             try {
                 Path file = folder.resolve(read.getKey()).normalize();
@@ -65,7 +63,7 @@ final class CodeFiles implements LifecycleListener {
         }
     }
 
-    Map<Path, FileStamp> scan() {
+    public Map<Path, FileStamp> scan() {
         var stamps = new HashMap<Path, FileStamp>();
         imported.forEach(file -> stamps.put(file, FileStamp.of(file)));
         Path templates = folder.resolve(GameTemplates.FOLDER);

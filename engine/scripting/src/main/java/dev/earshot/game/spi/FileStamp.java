@@ -1,4 +1,4 @@
-package dev.earshot.server.reload;
+package dev.earshot.game.spi;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,7 +8,8 @@ import java.nio.file.attribute.FileTime;
 import org.jspecify.annotations.Nullable;
 
 /** Identifies one version of a file. {@code identity} reveals its replacement by a file of the same size and time. */
-record FileStamp(long size, FileTime modified, @Nullable Object identity) {
+public record FileStamp(
+        long size, FileTime modified, @Nullable Object identity) {
     static final FileStamp MISSING = new FileStamp(-1, FileTime.fromMillis(0), null);
 
     static FileStamp of(Path file) {
@@ -19,7 +20,7 @@ record FileStamp(long size, FileTime modified, @Nullable Object identity) {
         }
     }
 
-    static FileStamp of(BasicFileAttributes file) {
+    public static FileStamp of(BasicFileAttributes file) {
         return new FileStamp(file.size(), file.lastModifiedTime(), file.fileKey());
     }
 }
