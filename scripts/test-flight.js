@@ -26,8 +26,9 @@ export function shipOf(player) {
 
 /** @param {Player} player @returns {import("./seat.js").Seat} */
 export function seatOf(player) {
-  const seats = entities("Seat").map((seat) => seat.get("Seat"));
-  return seats.find((seat) => seat.playerId === player.id);
+  const seat = entities("Seat").find((each) => each.get("Seat").playerId === player.id);
+  assert(seat, `${player.name}'s seat`);
+  return seat.get("Seat");
 }
 
 /** @param {string} template @param {Entity} ship @param {number} distance */

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -23,6 +24,9 @@ final class NewCommand implements Callable<Integer> {
     @Parameters(paramLabel = "DIR", description = "The game's folder, which is made if need be.")
     private String folder = "";
 
+    @Option(names = "--typescript", description = "Write it in TypeScript, with its signals' types checked.")
+    private boolean typeScript;
+
     NewCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -32,8 +36,9 @@ final class NewCommand implements Callable<Integer> {
         if (folder.isEmpty()) {
             return refuse("DIR is empty; allowed: the path of a folder");
         }
+        StarterGame starter;
         try {
-            var starter = new StarterGame(Path.of(folder));
+            starter = new StarterGame(Path.of(folder), typeScript);
             List<String> clashes =
                     starter.clashes().stream().map(Path::toString).toList();
             if (!clashes.isEmpty()) {
@@ -48,7 +53,7 @@ final class NewCommand implements Callable<Integer> {
                     + "); nothing was written");
         }
         terminal.out().println("Made a game in " + Text.oneLine(folder) + ":");
-        StarterGame.fileNames().forEach(name -> terminal.out().println("  " + name));
+        starter.fileNames().forEach(name -> terminal.out().println("  " + name));
         terminal.out().println("Next:");
         for (String command : List.of("play", "check", "test")) {
             terminal.out().println("  earshot " + command + " " + Text.oneLine(forShell(folder)));

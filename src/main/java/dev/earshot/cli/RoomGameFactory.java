@@ -15,6 +15,7 @@ import dev.earshot.server.reload.ReloadFactory;
 import dev.earshot.server.reload.Reloader;
 import dev.earshot.server.rooms.GameFactory;
 import dev.earshot.server.rooms.Room;
+import dev.earshot.tools.TypesUpdater;
 import java.security.SecureRandom;
 import java.util.OptionalLong;
 import java.util.concurrent.ExecutionException;
@@ -30,6 +31,7 @@ final class RoomGameFactory implements GameFactory, ReloadFactory {
     private final SecureRandom seeds = new SecureRandom();
     private @Nullable Recordings recordings;
     private @Nullable Reloader reloader;
+    private @Nullable TypesUpdater types;
     private volatile String id = "game";
     private volatile String title = "Earshot";
 
@@ -40,9 +42,10 @@ final class RoomGameFactory implements GameFactory, ReloadFactory {
     }
 
     /** Call this before creating any game. */
-    void attach(@Nullable Recordings recordings, @Nullable Reloader reloader) {
+    void attach(@Nullable Recordings recordings, @Nullable Reloader reloader, @Nullable TypesUpdater types) {
         this.recordings = recordings;
         this.reloader = reloader;
+        this.types = types;
     }
 
     /**
@@ -52,7 +55,7 @@ final class RoomGameFactory implements GameFactory, ReloadFactory {
      */
     boolean validate() throws ExecutionException, InterruptedException {
         // Silent, since each room will log the same lines when it loads.
-        ManagedGame game = build(silentBuilder().onUnstoppable(terminal::abort));
+        ManagedGame game = buildForTrial(silentBuilder().onUnstoppable(terminal::abort));
         game.releaseThread();
         return GameThread.call(options.limits(), () -> {
             try (game) {
@@ -77,7 +80,7 @@ final class RoomGameFactory implements GameFactory, ReloadFactory {
 
     @Override
     public ManagedGame createDryRun(String kept, Consumer<String> onFailure, Consumer<String> onStuck) {
-        ManagedGame game = build(silentBuilder()
+        ManagedGame game = buildForTrial(silentBuilder()
                 .kept(kept)
                 .onFailure(failure -> onFailure.accept(failure.toString()))
                 .onUnstoppable((failure, status) -> onStuck.accept(failure.toString())));
@@ -124,6 +127,15 @@ final class RoomGameFactory implements GameFactory, ReloadFactory {
         game.setTransport(room.transport());
         if (recordings != null) {
             recordings.record(game);
+        }
+        return game;
+    }
+
+    /** A game that only shows whether the code loads. */
+    private ManagedGame buildForTrial(Earshot.Builder builder) {
+        ManagedGame game = build(builder);
+        if (types != null) {
+            types.updateFrom(game);
         }
         return game;
     }

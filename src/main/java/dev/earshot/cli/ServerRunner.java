@@ -15,6 +15,7 @@ import dev.earshot.common.internal.Text;
 import dev.earshot.game.LoadException;
 import dev.earshot.recording.Recordings;
 import dev.earshot.recording.format.RecordingException;
+import dev.earshot.script.spi.TypeFiles;
 import dev.earshot.server.Server;
 import dev.earshot.server.keeping.Cluster;
 import dev.earshot.server.keeping.KeptException;
@@ -23,6 +24,7 @@ import dev.earshot.server.keeping.LocalCluster;
 import dev.earshot.server.reload.Reloader;
 import dev.earshot.server.rooms.Rooms;
 import dev.earshot.server.rooms.ServerSettings;
+import dev.earshot.tools.TypesUpdater;
 import dev.earshot.tools.inspector.InspectorSession;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -90,7 +92,7 @@ final class ServerRunner {
             // Left open, since closing would wait for a room that is stuck; the process is about to end.
             ScriptEngine engine = engines.apply(console);
             var games = new RoomGameFactory(options, console, engine);
-            games.attach(recordings, reloader);
+            games.attach(recordings, reloader, mode.play ? new TypesUpdater(gameFolder(), console::note) : null);
             if (games.validate()) {
                 games.warmUp();
             } else if (!mode.play) {
@@ -119,7 +121,9 @@ final class ServerRunner {
         return new Reloader(
                 server.settings(),
                 mode.replaysOnReload,
-                file -> serverOptions.keep().includes(file) || (recordings != null && recordings.includes(file)));
+                file -> file.endsWith(TypeFiles.NAME)
+                        || serverOptions.keep().includes(file)
+                        || (recordings != null && recordings.includes(file)));
     }
 
     private Cluster join(Server server, RoomGameFactory games, @Nullable KeptFolder kept, Terminal console)

@@ -15,6 +15,7 @@ enum Subcommand {
     NEW,
     CHECK,
     TEST,
+    TYPES,
     REPLAY,
     EXPLAIN,
     BOTS,
@@ -38,6 +39,7 @@ enum Subcommand {
             case NEW -> new NewCommand(terminal);
             case CHECK -> new CheckCommand(terminal);
             case TEST -> new TestCommand(terminal);
+            case TYPES -> new TypesCommand(terminal);
             case REPLAY -> ReplayCommand.create(terminal);
             case EXPLAIN -> new ExplainCommand(terminal);
             case BOTS -> new BotsCommand(terminal);

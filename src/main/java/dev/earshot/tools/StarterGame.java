@@ -3,48 +3,52 @@ package dev.earshot.tools;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
+import dev.earshot.script.spi.TypeFiles;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The game that {@code earshot new} makes. Its files are copied as they are: it takes its title from its folder. */
 public final class StarterGame {
-    private static final List<String> GAME = List.of(
-            "main.js",
-            "hero.js",
-            "coin.js",
-            "templates/things.xml",
-            "main.test.js",
-            "jsconfig.json",
-            "client/jsconfig.json");
-    private static final List<String> TYPES = List.of(
-            "/dev/earshot/script/earshot.d.ts",
-            "/dev/earshot/script/earshot-test.d.ts",
-            "/dev/earshot/server/page/client.d.ts");
+    private static final String TEMPLATES = "templates/things.xml";
+    private static final List<String> JAVASCRIPT =
+            List.of("main.js", "hero.js", "coin.js", "main.test.js", "jsconfig.json", "client/jsconfig.json");
+    private static final List<String> TYPESCRIPT = List.of(
+            "main.ts",
+            "signals.ts",
+            "hero.ts",
+            "coin.ts",
+            "main.test.ts",
+            "tsconfig.json",
+            TypeFiles.NAME,
+            "client/tsconfig.json",
+            "client/" + TypeFiles.NAME);
 
     private final Path folder;
+    private final Map<String, String> resourcesByName = new LinkedHashMap<>();
 
     /** What {@link #write} has made, last first. */
     private final Deque<Path> created = new ArrayDeque<>();
 
-    public StarterGame(Path folder) {
+    public StarterGame(Path folder, boolean typeScript) {
         this.folder = folder;
+        for (String name : typeScript ? TYPESCRIPT : JAVASCRIPT) {
+            resourcesByName.put(name, (typeScript ? "starter-typescript/" : "starter/") + name);
+        }
+        resourcesByName.put(TEMPLATES, "starter/" + TEMPLATES);
+        ApiTypes.RESOURCES.forEach(resource -> resourcesByName.put(ApiTypes.nameOf(resource), resource));
     }
 
-    public static List<String> fileNames() {
-        return Stream.concat(GAME.stream(), TYPES.stream().map(StarterGame::nameOfTypes))
-                .toList();
-    }
-
-    private static String nameOfTypes(String resource) {
-        return "types" + resource.substring(resource.lastIndexOf('/'));
+    public List<String> fileNames() {
+        return List.copyOf(resourcesByName.keySet());
     }
 
     /** The existing paths that are in the way of one of the files, or of a folder above one. */
@@ -64,11 +68,8 @@ public final class StarterGame {
     /** Replaces nothing, and deletes what it has made if it fails. */
     public void write() throws IOException {
         try {
-            for (String name : GAME) {
-                copy("starter/" + name, name);
-            }
-            for (String resource : TYPES) {
-                copy(resource, nameOfTypes(resource));
+            for (Map.Entry<String, String> file : resourcesByName.entrySet()) {
+                copy(file.getValue(), file.getKey());
             }
         } catch (IOException failed) {
             for (Path path : created) {

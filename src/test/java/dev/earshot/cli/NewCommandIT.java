@@ -1,11 +1,10 @@
 package dev.earshot.cli;
 
-import static dev.earshot.fixtures.Outcome.ROOT;
 import static dev.earshot.fixtures.Outcome.earshot;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.earshot.fixtures.Outcome;
+import dev.earshot.fixtures.Tsc;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
@@ -20,8 +19,6 @@ class NewCommandIT {
 
     @Test
     void itsOwnSetUpChecksItsTypes() throws Exception {
-        Path tsc = ROOT.resolve("node_modules/.bin/tsc");
-        assumeTrue(Files.exists(tsc) || "true".equals(System.getenv("CI")), "needs `npm ci`");
         earshot("new", folder);
         Files.writeString(folder.resolve("wrong.test.js"), """
                 import { game } from "earshot";
@@ -30,7 +27,7 @@ class NewCommandIT {
                 step("twice");
                 """);
 
-        Outcome checked = Outcome.of(Outcome.command(tsc, "-p", "jsconfig.json").directory(folder.toFile()));
+        Outcome checked = Tsc.check(folder, "jsconfig.json");
 
         assertThat(checked.lines())
                 .map(line -> line.replaceFirst(": Argument.*", ""))
@@ -41,8 +38,22 @@ class NewCommandIT {
                 document.title = game.me?.name ?? "";
                 playSound(1);
                 """);
-        Outcome client =
-                Outcome.of(Outcome.command(tsc, "-p", "client/jsconfig.json").directory(folder.toFile()));
+        Outcome client = Tsc.check(folder, "client/jsconfig.json");
         assertThat(client.lines()).singleElement().asString().startsWith("client/main.js(3,11): error TS2345");
+    }
+
+    @Test
+    void theTypeScriptGameIsCheckedAtOnce() throws Exception {
+        earshot("new", folder, "--typescript");
+        Files.writeString(folder.resolve("wrong.ts"), "multicast({}, 'scoreUpdatd', 1);");
+        Files.writeString(folder.resolve("client/main.ts"), "receive(document, 0, 'update', (dt) => dt.length);");
+
+        assertThat(Tsc.check(folder, "tsconfig.json").lines())
+                .containsExactly("wrong.ts(1,15): error TS2345: Argument of type '\"scoreUpdatd\"' is not assignable to"
+                        + " parameter of type 'keyof Signals'.");
+        assertThat(Tsc.check(folder, "client/tsconfig.json").lines())
+                .singleElement()
+                .asString()
+                .endsWith("Property 'length' does not exist on type 'number'.");
     }
 }

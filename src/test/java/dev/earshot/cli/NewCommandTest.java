@@ -38,6 +38,26 @@ class NewCommandTest {
     }
 
     @Test
+    void theTypeScriptGameChecksAndTestsAndItsTypesAreCurrent() throws IOException {
+        assertThat(earshot("new", folder, "--typescript").status()).isZero();
+
+        assertThat(earshot("check", folder))
+                .isEqualTo(new Outcome(
+                        0, "0 faults and 0 warnings in 5 scripts, 2 templates and 600 frames of play\n", ""));
+        Outcome tested = earshot("test", folder);
+        assertThat(tested.lines()).endsWith("3 passed, 0 failed");
+        assertThat(tested.status()).isZero();
+
+        Path types = folder.resolve("earshot-game.d.ts");
+        Path clientTypes = folder.resolve("client/earshot-game.d.ts");
+        String given = Files.readString(types) + Files.readString(clientTypes);
+        assertThat(earshot("types", folder).complaints()).isEmpty();
+        assertThat(Files.readString(types) + Files.readString(clientTypes))
+                .as("renew the starter's copies with `earshot types`")
+                .isEqualTo(given);
+    }
+
+    @Test
     void nothingIsWrittenIfAnythingIsInTheWay() throws IOException {
         Files.writeString(folder.resolve("coin.js"), "mine");
         Files.writeString(folder.resolve("types"), "a file where a folder must go");

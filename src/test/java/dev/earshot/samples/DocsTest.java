@@ -19,6 +19,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class DocsTest {
     private static final Pattern CODE = Pattern.compile("(?ms)^ *```(js|javascript|ts|java|xml) *\\n(.*?)^ *```");
+    private static final String STARTER = "src/main/resources/dev/earshot/tools/starter-typescript";
+    private static final String TYPED_GAME = "src/test/resources/typed-game";
 
     record Block(String place, String language, String code) {
         boolean isJavaProgram() {
@@ -55,7 +57,7 @@ class DocsTest {
     }
 
     static void assertQuotedOrRuns(Block block, Path folder) throws Exception {
-        for (Path file : filesUnder("(js|ts|java|xml)", "samples", "scripts")) {
+        for (Path file : filesUnder("(js|ts|java|xml)", "samples", "scripts", STARTER, TYPED_GAME)) {
             if (Collections.indexOfSubList(unindented(Files.readString(file)), unindented(block.code)) >= 0) {
                 return;
             }

@@ -1,7 +1,7 @@
 // The types of the module that a game's *.test.js files import. It exists only under `earshot test`.
 
 declare module "earshot/test" {
-  import type { Player } from "earshot";
+  import type { AnswerOf, ArgsOf, NetworkName, Player, SignalName } from "earshot";
 
   export interface TestOptions {
     /** It is listed, and not run. */
@@ -40,7 +40,11 @@ declare module "earshot/test" {
   export function point(player: Player, x: number, y: number, down?: boolean): void;
 
   /** Sends a signal that is declared `from: "clients"`. Its arguments are encoded and decoded on the way. */
-  export function sendAs(player: Player, signal: string, ...args: unknown[]): void;
+  export function sendAs<S extends string>(
+    player: Player,
+    signal: NetworkName<S, "fromClients">,
+    ...args: ArgsOf<S>
+  ): void;
 
   /** Loses the connection. The player stays until `rejoin` or `leave`. */
   export function drop(player: Player): void;
@@ -51,10 +55,14 @@ declare module "earshot/test" {
    * A send's arguments, the same objects. `to` is the player of a `player.send`, whose sender is `game`.
    * `answers` are those that a question got, with `false` for a veto.
    */
-  export type Send = any[] & { readonly sender: any; readonly to: Player | undefined; readonly answers: any[] };
+  export type Send<S = string> = ArgsOf<S> & {
+    readonly sender: any;
+    readonly to: Player | undefined;
+    readonly answers: AnswerOf<S>[];
+  };
 
   /** An array that grows with each later multicast, question or `player.send` of the signal. The game cannot tell. */
-  export function collect(signal: string, only?: { from?: object; to?: Player }): Send[];
+  export function collect<S extends string>(signal: SignalName<S>, only?: { from?: object; to?: Player }): Send<S>[];
 
   /** Each throws an error named `AssertionError`, whose message starts with `note` if that is given. */
   export interface Assert {

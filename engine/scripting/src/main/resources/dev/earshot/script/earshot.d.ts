@@ -1,6 +1,116 @@
 // The types of Earshot's script API, for editors and `tsc --checkJs`.
 
 declare module "earshot" {
+  // `earshot types` fills the interfaces named Declared. While they are empty, any name and any arguments pass.
+
+  /** With `complete: true` an unknown component or template is a mistake, and with `strict: true` an unknown signal. */
+  export interface Declared {}
+  export interface DeclaredSignals {}
+  export interface DeclaredComponents {}
+  export interface DeclaredHost {}
+
+  /** Each signal as a method, with its arguments and its answer. Add a game's undeclared signals to this interface. */
+  export interface Signals extends DeclaredSignals {}
+
+  export interface BuiltInSignals {
+    start(): void;
+    update(dt: number): void;
+    playerJoined(player: Player): void;
+    playerLeft(player: Player): void;
+    key(code: string, down: boolean): void;
+    pointer(x: number, y: number, down: boolean): void;
+    spawned(): void;
+    destroyed(): void;
+    healthChanged(current: number, max: number): void;
+    died(source?: any): void;
+    "earshot:damage"(amount: number, source?: any): number;
+    "earshot:closing"(): void;
+  }
+
+  type IfEmpty<T, Then, Otherwise> = [keyof T] extends [never] ? Then : Otherwise;
+  type IfComputed<N extends string, Then, Otherwise> = {} extends Record<N, 1> ? Then : Otherwise;
+
+  /** One of the known names, or one that is computed and so cannot be checked. */
+  type Name<N extends string, Known> = IfComputed<N, N | Known, Known>;
+
+  export type SignalName<S extends string> = Declared extends { strict: true }
+    ? Name<S, keyof Signals>
+    : IfEmpty<Signals, string, S | keyof Signals>;
+
+  type MethodOf<S> = S extends keyof Signals ? Extract<Signals[S], (...args: any) => any> : (...args: any[]) => void;
+
+  /** A signal's arguments, as a tuple. */
+  export type ArgsOf<S> = IfEmpty<Signals, any[], Parameters<MethodOf<S>>>;
+
+  /** A signal's answer, or `Otherwise` if it declares none. */
+  export type AnswerOf<S, Otherwise = any> = IfEmpty<
+    Signals,
+    Otherwise,
+    ReturnType<MethodOf<S>> extends void ? Otherwise : Exclude<ReturnType<MethodOf<S>>, undefined | void>
+  >;
+
+  /** The value that `adjust` takes, and the arguments after it. */
+  type Adjusted<S, T> = IfEmpty<Signals, T, unknown extends ArgsOf<S>[0] ? AnswerOf<S, T> : ArgsOf<S>[0]>;
+  type ArgsAfterValue<S> = IfEmpty<Signals, any[], ArgsOf<S> extends [any?, ...infer Rest] ? Rest : []>;
+
+  /** An object that has the method for a signal. */
+  export type Receiver<S extends string> = {
+    [K in keyof (Record<S, 0> & Record<string, 0>)]: string extends K
+      ? any
+      : (...args: ArgsOf<K>) => AnswerOf<K> | void;
+  };
+
+  // `receive` has no overloads, since tsc would report a mistake once for each. It learns whether there is a handler
+  // from `Keys`, the keys of its last argument, of which a function has none. A wrong name is reported as that alone.
+  type ReceiverGiven<R, S extends string, Keys> = IfEmpty<
+    Signals,
+    R,
+    [Keys] extends [never]
+      ? R
+      : "handler" extends Keys
+        ? R
+        : [S] extends [SignalName<S>]
+          ? IfComputed<S, R, Receiver<S>>
+          : R
+  >;
+  type OptionsGiven<R, S, Keys extends keyof ReceiveOptions<R>> = IfEmpty<
+    Signals,
+    ReceiveOptions<R>,
+    Pick<ReceiveOptions<R, S>, Keys | keyof ReceiveOptions<R>>
+  >;
+
+  export type ComponentName<N extends string> = Declared extends { complete: true }
+    ? Name<N, keyof Components>
+    : string;
+
+  /** The signals that are declared to go that way. */
+  type NetworkName<S extends string, Way extends "toClients" | "fromClients"> =
+    Declared extends Record<Way, infer Known> ? Name<S, Known> : string;
+
+  /** The params that each component's constructor gets, as in `params: Params["Hero"]`. */
+  export interface Params {}
+
+  /** The names of each template's components. */
+  export interface Templates {}
+
+  export type TemplateName<T extends string> = Declared extends { complete: true } ? Name<T, keyof Templates> : string;
+
+  type Override<V> = V extends unknown[] | Uint8Array
+    ? V
+    : { [K in keyof V]?: Override<V[K]> | (undefined extends V[K] ? null : never) };
+
+  type AnyOverrides = Record<string, object | undefined>;
+
+  /** What `spawn` may change in a template. */
+  export type Overrides<T> = IfEmpty<
+    Templates,
+    AnyOverrides,
+    T extends keyof Templates ? { [C in Templates[T] & keyof Params]?: Override<Params[C]> } : AnyOverrides
+  >;
+
+  /** The objects of `host`. Add them to this interface to give them types. */
+  export interface Host extends DeclaredHost {}
+
   /** A subscription, post or timer. */
   export interface Handle {
     /** Ends it. Does nothing if it has ended. */
@@ -33,11 +143,11 @@ declare module "earshot" {
   export type From = object | 0;
 
   /** Its `this` is the receiver. If it throws or its promise rejects, that is reported. */
-  export type Handler<R> = (this: R, ...args: any[]) => unknown;
+  export type Handler<R, S = string> = (this: R, ...args: ArgsOf<S>) => AnswerOf<S> | void;
 
-  export interface ReceiveOptions<R> {
+  export interface ReceiveOptions<R, S = string> {
     /** Called in place of the method named after the signal. */
-    handler?: Handler<R>;
+    handler?: Handler<R, S>;
     /** Higher runs first; 0 by default. */
     priority?: number;
     /** The subscription ends just before its first call. */
@@ -163,16 +273,21 @@ declare module "earshot" {
   >;
 
   /** Calls the receivers now, and returns how many were called. */
-  export function multicast(sender: object, signal: string, ...args: unknown[]): number;
+  export function multicast<S extends string>(sender: object, signal: SignalName<S>, ...args: ArgsOf<S>): number;
 
   /** What the receivers returned, in order, without `undefined`s. */
-  export function ask(sender: object, signal: string, ...args: unknown[]): any[];
+  export function ask<S extends string>(sender: object, signal: SignalName<S>, ...args: ArgsOf<S>): AnswerOf<S>[];
 
   /** Each receiver gets the value so far, then `args`. What it returns, unless `undefined`, is the new value. */
-  export function adjust<T>(sender: object, signal: string, value: T, ...args: unknown[]): T;
+  export function adjust<T, S extends string = string>(
+    sender: object,
+    signal: SignalName<S>,
+    value: Adjusted<S, T>,
+    ...args: ArgsAfterValue<S>
+  ): Adjusted<S, T> | AnswerOf<S, never>;
 
   /** False as soon as a receiver returns `false` or calls `stopSignal()`. */
-  export function propose(sender: object, signal: string, ...args: unknown[]): boolean;
+  export function propose<S extends string>(sender: object, signal: SignalName<S>, ...args: ArgsOf<S>): boolean;
 
   /** What `matching` returns. */
   export interface Pattern {
@@ -183,30 +298,35 @@ declare module "earshot" {
   export function matching(pattern: string): Pattern;
 
   /** In place of `from`: the instances of a class, or the entities that have a component. */
-  export function anyOf(kind: string | (abstract new (...args: any[]) => object)): object;
+  export function anyOf<N extends string>(kind: ComponentName<N> | (abstract new (...args: any[]) => object)): object;
 
   /** A new array of the receivers that a send would call, in order. With no sender, those of every sender. */
-  export function receivers(signal: string, sender?: object): any[];
+  export function receivers<S extends string>(signal: SignalName<S>, sender?: object): any[];
 
   /** Drops that sticky value, and ends nothing else. */
-  export function forget(sender: object, signal: string): void;
+  export function forget<S extends string>(sender: object, signal: SignalName<S>): void;
 
   /** Inside a receiver, the signal's name; elsewhere undefined. */
   export function currentSignal(): string | undefined;
 
   /** Calls `receiver[signal](...args)`, or the handler, for sends by `from`. */
-  export function receive<R extends object>(
-    receiver: R,
+  export function receive<R extends object, S extends string = string, Keys extends keyof ReceiveOptions<R> = "once">(
+    receiver: ReceiverGiven<R, S, Keys>,
     from: From,
-    signal: string | Pattern,
-    options?: Handler<R> | ReceiveOptions<R>,
+    signal: SignalName<S> | Pattern,
+    options?: Handler<R, S> | OptionsGiven<R, S, Keys>,
   ): Subscription;
 
   /** Multicasts in the next frame, paused or not. */
-  export function post(sender: object, signal: string, ...args: unknown[]): Handle;
+  export function post<S extends string>(sender: object, signal: SignalName<S>, ...args: ArgsOf<S>): Handle;
 
   /** Multicasts after `seconds` of game time, rounded up to a whole frame and at least one. */
-  export function postAfter(seconds: number, sender: object, signal: string, ...args: unknown[]): Timer;
+  export function postAfter<S extends string>(
+    seconds: number,
+    sender: object,
+    signal: SignalName<S>,
+    ...args: ArgsOf<S>
+  ): Timer;
 
   /** Ends the subscriptions that name `object`, its timers, waits and sticky values, and the entities it owns. */
   export function disconnect(object: object): void;
@@ -221,19 +341,19 @@ declare module "earshot" {
   export function stopSignal(): void;
 
   /** The next send's arguments. Rejects with an error named `Cancelled` or `Timeout`. */
-  export function nextSignal(
+  export function nextSignal<S extends string>(
     receiver: object,
     from: From,
-    signal: string | Pattern,
+    signal: SignalName<S> | Pattern,
     options?: WaitOptions & { /** In seconds of game time, or of real time. */ timeout?: number },
-  ): Wait<any[] & { readonly sender: any; readonly signal: string }>;
+  ): Wait<ArgsOf<S> & { readonly sender: any; readonly signal: string }>;
 
   /** For `for await`: every send from now on. The loop ends when `receiver` or `from` is disconnected. */
-  export function eachSignal(
+  export function eachSignal<S extends string>(
     receiver: object,
     from: From,
-    signal: string | Pattern,
-  ): AsyncIterableIterator<any[] & { readonly sender: any; readonly signal: string }>;
+    signal: SignalName<S> | Pattern,
+  ): AsyncIterableIterator<ArgsOf<S> & { readonly sender: any; readonly signal: string }>;
 
   /** Resolves in the frame in which `postAfter` would fire. Rejects with `Cancelled` if `owner` is disconnected. */
   export function wait(owner: object, seconds: number, options?: WaitOptions): Wait<void>;
@@ -256,14 +376,21 @@ declare module "earshot" {
     visibleTo: Player[] | null;
     /** The component of that name, or undefined if it has none. Still works after `destroy`. */
     get<Name extends keyof Components>(name: Name): Components[Name];
-    get(name: string): any;
+    get<N extends string>(name: ComponentName<N>): any;
     /** Calls `messenger` with each component of that name or class, subclasses included. Returns how many. */
     visit<T>(type: abstract new (...args: any[]) => T, messenger: (component: T) => unknown): number;
-    visit(type: string, messenger: (component: any) => unknown): number;
+    visit<N extends string>(
+      type: ComponentName<N>,
+      messenger: (
+        component: Declared extends { complete: true } ? (N extends keyof Components ? Components[N] : any) : any,
+      ) => unknown,
+    ): number;
   }
 
   /** Components by name. Add a game's own to this interface to have `entity.get` know their types. */
-  export interface Components {
+  export interface Components extends Omit<BuiltInComponents, keyof DeclaredComponents>, DeclaredComponents {}
+
+  interface BuiltInComponents {
     Health: Health;
     Position: Position;
     Look: Look;
@@ -324,9 +451,9 @@ declare module "earshot" {
   }
 
   /** Only while loading. A component that has an `update(dt)` method is called in each frame. */
-  export function defineComponent(
-    name: string,
-    type: new (entity: Entity, params: any) => object,
+  export function defineComponent<N extends string>(
+    name: IfEmpty<Params, string, N>,
+    type: new (entity: Entity, params: IfEmpty<Params, any, N extends keyof Params ? Params[N] : any>) => object,
     options?: ComponentOptions,
   ): void;
 
@@ -337,9 +464,9 @@ declare module "earshot" {
    * From `start` on; all or nothing. Once whole, the entity multicasts `spawned`. It is first updated in the next frame.
    * @param overrides by component and param, as in `{ Position: { x: 3 } }`
    */
-  export function spawn(
-    template: string,
-    overrides?: Record<string, object | undefined> | null,
+  export function spawn<T extends string>(
+    template: TemplateName<T>,
+    overrides?: Overrides<T> | null,
     options?: { /** The entity is destroyed when this is disconnected. */ owner?: object },
   ): Entity;
 
@@ -347,11 +474,14 @@ declare module "earshot" {
   export function destroy(entity: Entity): void;
 
   /** A new array of the living entities, or of those that have the component, in spawn order. */
-  export function entities(component?: string): Entity[];
+  export function entities<N extends string>(component?: ComponentName<N>): Entity[];
   /** Those that have all of the components. */
-  export function entities(...components: string[]): Entity[];
+  export function entities<N extends string>(...components: ComponentName<N>[]): Entity[];
   /** As the callback of `names.flatMap(entities)`. */
-  export function entities(component?: string, ...ignored: [] | [index: number, names?: unknown]): Entity[];
+  export function entities<N extends string>(
+    component?: ComponentName<N>,
+    ...ignored: [] | [index: number, names?: unknown]
+  ): Entity[];
 
   /** Survives JSON, and so fits in `game.kept`. */
   export interface Snapshot {
@@ -378,7 +508,7 @@ declare module "earshot" {
     /** False while the connection is lost, and once the player has left. */
     readonly connected: boolean;
     /** Sends a signal that is declared `to: "player"` or `to: "clients"` to this player's client alone. */
-    send(signal: string, ...args: unknown[]): void;
+    send<S extends string>(signal: NetworkName<S, "toClients">, ...args: ArgsOf<S>): void;
     /** The player leaves in the next frame, and is shown the reason. */
     kick(reason?: string): void;
   }
@@ -449,7 +579,7 @@ declare module "earshot" {
   };
 
   /** The objects that an embedding Java program exposes. */
-  export const host: Readonly<Record<string, any>>;
+  export const host: Readonly<IfEmpty<Host, Record<string, any>, Host>>;
 }
 
 declare const multicast: typeof import("earshot").multicast;

@@ -157,6 +157,10 @@ public final class Channel {
         this.answerCheck = answerCheck;
     }
 
+    public @Nullable Consumer<Object> answerCheck() {
+        return answerCheck;
+    }
+
     /** Throws {@link IllegalArgumentException} if a Java receiver's answer does not fit the declaration. */
     public void checkAnswer(Object answer) {
         if (answerCheck != null) {

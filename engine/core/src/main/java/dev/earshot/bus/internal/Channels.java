@@ -41,6 +41,17 @@ public final class Channels {
         checkedSignals.clear();
     }
 
+    public boolean isStrict() {
+        return strict;
+    }
+
+    /** In no order. */
+    public List<Channel> declared() {
+        return byName.values().stream()
+                .filter(channel -> channel.declaredBy != null)
+                .toList();
+    }
+
     /** Finds a channel without using it. */
     public Channel named(String name) {
         Channel channel = byName.get(name);
@@ -136,10 +147,7 @@ public final class Channels {
 
     private void requireDeclaredIfStrict(Channel channel) {
         if (strict && channel.declaredBy == null) {
-            List<String> declared = byName.values().stream()
-                    .filter(other -> other.declaredBy != null)
-                    .map(Channel::name)
-                    .toList();
+            List<String> declared = declared().stream().map(Channel::name).toList();
             throw new IllegalArgumentException(Text.quote(channel.name) + " is not a declared signal"
                     + Spelling.hint(channel.name, declared) + "; strict allows only declared ones");
         }

@@ -34,6 +34,10 @@ public final class Definitions {
         return components.get(number);
     }
 
+    public List<MessageType<?>> components() {
+        return List.copyOf(components);
+    }
+
     void add(NetworkSignal signal) {
         Channel channel = signal.channel();
         signals.put(signal, signals.size());

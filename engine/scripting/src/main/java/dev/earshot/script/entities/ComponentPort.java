@@ -23,7 +23,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.graalvm.polyglot.HostAccess.Export;
 import org.graalvm.polyglot.Value;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** The port behind {@code defineComponent}: it registers the scripts' component types, and makes and updates them. */
 public final class ComponentPort implements ScriptedComponents {
     /** A component's class, or null if only clients have it, and the function that makes one. */
-    private record Factory(Value type, Value function) {}
+    private record Factory(Value type, Value function, Set<String> nullWhenAbsent) {}
 
     private final Realm realm;
     private final World world;
@@ -74,8 +76,29 @@ public final class ComponentPort implements ScriptedComponents {
             var type = ComponentType.of(name, params).withDefaults(values.membersToJava(defaults, params, name));
             library.register(rule.isNull() ? type : type.withRule(given -> apply(rule, given)));
             registered.add(name);
-            factories.put(name, new Factory(scriptClass, factory));
+            factories.put(name, new Factory(scriptClass, factory, nullsIn(defaults)));
         });
+    }
+
+    private Set<String> nullsIn(Value defaults) {
+        return defaults.getMemberKeys().stream()
+                .filter(param -> {
+                    Value value = defaults.getMember(param);
+                    return value.isNull()
+                            && !realm.call("kindOf", value).asString().equals("undefined");
+                })
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** Empty if Java defined the component, and a null value if only clients have it. */
+    Optional<Value> classOf(String component) {
+        return Optional.ofNullable(factories.get(component)).map(Factory::type);
+    }
+
+    /** The params whose default is null, which a script's constructor then gets. */
+    Set<String> nullWhenAbsent(String component) {
+        Factory factory = factories.get(component);
+        return factory == null ? Set.of() : factory.nullWhenAbsent;
     }
 
     private void apply(Value rule, Fields params) {
@@ -159,7 +182,7 @@ public final class ComponentPort implements ScriptedComponents {
         realm.call("updateComponents", first, dt);
     }
 
-    /** Once the game's scripts have defined theirs, adds the built-in components and loads the templates. */
+    /** Once the game's scripts have defined theirs, adds the built-in components and loads the templates, which ends a load. */
     public void finishLoading(GameFiles files) {
         library.setLazyTypeRegistrar(() -> realm.call("defineBuiltIns"));
         library.setUnknownTemplateHint(GameTemplates.hintOnUnknown(files));
@@ -171,6 +194,8 @@ public final class ComponentPort implements ScriptedComponents {
             refused.initCause(faults);
             throw refused;
         }
+        var declarations = new DeclarationReader(realm, this);
+        realm.game.lifecycleListeners().forEach(listener -> listener.loaded(declarations::read));
     }
 
     /**

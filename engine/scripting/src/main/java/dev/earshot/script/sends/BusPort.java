@@ -56,13 +56,7 @@ public final class BusPort {
     /** For a signal that has just been declared. Scripts check their own answers, and this those of Java's receivers. */
     @Export
     public void declareAnswer(String signal, String what, Type type) {
-        router.channels().named(signal).setAnswerCheck(answer -> {
-            try {
-                type.check(answer);
-            } catch (IllegalArgumentException misfit) {
-                throw new IllegalArgumentException(what + " does not fit: " + misfit.getMessage(), misfit);
-            }
-        });
+        router.channels().named(signal).setAnswerCheck(new DeclaredAnswer(what, type));
     }
 
     /** For a signal that has just been declared with {@code args}. {@code to} names a {@link Destination}. */
