@@ -73,6 +73,26 @@
       <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
+
+    <!-- Only so that samples/gdx can go through Error Prone. -->
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-backend-lwjgl3</artifactId>
+      <version>1.14.2</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-backend-headless</artifactId>
+      <version>1.14.2</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -179,6 +199,8 @@
                     <root>${project.basedir}/../samples/client</root>
                     <root>${project.basedir}/../samples/swing</root>
                     <root>${project.basedir}/../samples/core/src/main/java/com</root>
+                    <root>${project.basedir}/../samples/packaged/src/main/java/com</root>
+                    <root>${project.basedir}/../samples/gdx/src</root>
                   </compileSourceRoots>
                   <outputDirectory>${project.build.directory}/sample-classes</outputDirectory>
                   <compilerArgs>
