@@ -129,7 +129,8 @@ public interface Game extends AutoCloseable {
 
     /**
      * Between frames. Reads the scripts and templates anew and restarts with them now, and returns true. If they do not
-     * load, that is reported as a failure, the old scripts go on, and this returns false.
+     * load, that is reported as a failure, the old scripts go on, and this returns false. They have been
+     * restarted if the fault showed only when the new ones ran.
      */
     boolean reload();
 

@@ -16,7 +16,9 @@ import dev.earshot.script.runtime.ScriptRuntime;
 import dev.earshot.script.runtime.TurnRunner;
 import dev.earshot.script.testing.GameUnderTest;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.graalvm.polyglot.PolyglotException;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +37,11 @@ public final class ScriptLogic implements GameLogic {
     /** What the running scripts were loaded from. It has kept all that it read, so they can be loaded again. */
     private GameFiles files;
 
-    /** What the next load is to try first. */
-    private @Nullable GameFiles saved;
+    /** Why the scripts that a reload is trying did not load or start. Null outside a reload. */
+    private @Nullable List<String> trialFaults;
+
+    /** The newest realm, even one that is still loading. */
+    private @Nullable Realm latest;
 
     private @Nullable ScriptRuntime runtime;
     private @Nullable Realm realm;
@@ -79,7 +84,7 @@ public final class ScriptLogic implements GameLogic {
     @Override
     public void expose(String name, Object object) {
         environment.exposed().put(name, object);
-        Realm running = realm;
+        Realm running = latest;
         if (running != null && !running.closed()) {
             router.turn(() -> HostObjects.expose(running, name, object));
         }
@@ -92,7 +97,7 @@ public final class ScriptLogic implements GameLogic {
         try {
             fresh = open();
         } catch (LoadException gone) {
-            refuse(gone);
+            refuse("go on", gone.getMessage());
             return false;
         }
         var scratch = new Router(router.limits(), failure -> {});
@@ -103,24 +108,50 @@ public final class ScriptLogic implements GameLogic {
             });
         } catch (LoadException unlinked) {
             fresh.close();
-            refuse(unlinked);
+            refuse("go on", unlinked.getMessage());
             return false;
         }
-        saved = fresh;
-        game.restart();
-        game.start();
-        return files.equals(fresh);
+        return restartWith(fresh);
     }
 
-    private void refuse(LoadException why) {
+    private boolean restartWith(GameFiles fresh) {
+        GameFiles old = files;
+        Runnable restoreSettings = game.settings().restorer();
+        var faults = new ArrayList<String>();
+        files = fresh;
+        trialFaults = faults;
+        try {
+            restart();
+        } finally {
+            trialFaults = null;
+        }
+        if (faults.isEmpty()) {
+            old.close();
+            Objects.requireNonNull(latest).runner.onStop(game::stop);
+            return true;
+        }
+        fresh.close();
+        files = old;
+        restoreSettings.run();
+        refuse("start again", faults.get(0));
+        restart();
+        return false;
+    }
+
+    private void restart() {
+        game.restart();
+        game.start();
+    }
+
+    private void refuse(String oldOnes, @Nullable String why) {
         router.failures()
-                .reportFatal(FailureReport.of("the scripts were not reloaded, and the old ones go on", null)
-                        .withDetails(String.valueOf(why.getMessage())));
+                .reportFatal(FailureReport.of("the scripts were not reloaded, and the old ones " + oldOnes, null)
+                        .withDetails(String.valueOf(why)));
     }
 
     @Override
     public ScriptChecker checkScripts() {
-        return new RealmChecker(() -> newRealm(files));
+        return new RealmChecker(this::newRealm);
     }
 
     @Override
@@ -129,8 +160,8 @@ public final class ScriptLogic implements GameLogic {
         return tests;
     }
 
-    private Realm newRealm(GameFiles from) {
-        return new Realm(game, router, runtime(), from, environment);
+    private Realm newRealm() {
+        return new Realm(game, router, runtime(), files, environment);
     }
 
     private ScriptRuntime runtime() {
@@ -145,9 +176,7 @@ public final class ScriptLogic implements GameLogic {
     public void load() {
         boolean interrupted = Thread.interrupted();
         try {
-            if (!loadSaved()) {
-                loadRealm(files);
-            }
+            loadRealm();
         } catch (RuntimeException e) {
             if ((e instanceof PolyglotException ? e : e.getCause()) instanceof PolyglotException cause
                     && cause.isInterrupted()) {
@@ -162,36 +191,33 @@ public final class ScriptLogic implements GameLogic {
         }
     }
 
-    private boolean loadSaved() {
-        GameFiles fresh = saved;
-        saved = null;
-        if (fresh == null) {
-            return false;
+    /** In a reload, a failure to load or to start must not end the game. */
+    private void loadRealm() {
+        List<String> faults = trialFaults;
+        if (faults == null) {
+            loadFiles();
+            return;
         }
         try {
-            loadRealm(fresh);
+            loadFiles();
+            running().runner.onStop(report -> faults.add(report.toString()));
         } catch (LoadException failed) {
-            fresh.close();
-            game.network().reset();
-            refuse(failed);
-            return false;
+            faults.add(String.valueOf(failed.getMessage()));
         }
-        files.close();
-        files = fresh;
-        return true;
     }
 
-    private void loadRealm(GameFiles from) {
-        Realm fresh = newRealm(from);
+    private void loadFiles() {
+        Realm fresh = newRealm();
+        latest = fresh;
         latestRunner = fresh.runner;
         try {
             fresh.boot(keptJson);
             if (tests == null) {
-                new ModuleLoader(fresh).load(from.main());
+                new ModuleLoader(fresh).load(files.main());
             } else {
-                tests.load(fresh, from.main());
+                tests.load(fresh, files.main());
             }
-            fresh.components.finishLoading(from);
+            fresh.components.finishLoading(files);
             realm = fresh;
         } finally {
             if (realm == null) {

@@ -60,8 +60,11 @@ class HostReloadTest extends Games {
     @Test
     void scriptsOrTemplatesThatFailAsTheyLoadBringTheOldOnesBack() {
         try (Game game = listenTo(build(game(rules("old"))))) {
-            game(rules("new") + "declareSignal('far', { args: {}, to: 'clients' }); throw new Error('late');");
+            game(
+                    rules("new")
+                            + "declareSignal('far', { args: {}, to: 'clients' }); game.paused = true; game.configure({ frameRate: 5 }); throw new Error('late');");
             assertThat(game.reload()).isFalse();
+            assertThat(game.settings().frameRate()).isEqualTo(60);
             game.step();
             game("<template/>", rules("new"));
             assertThat(game.reload()).isFalse();
@@ -72,6 +75,26 @@ class HostReloadTest extends Games {
         }
         assertThat(said).containsExactly("old 1 1", "old 1 2", "old 1 3", "mended 1 4");
         assertThat(failures.toString()).contains("Error: late", "templates/t.xml:1");
+    }
+
+    @Test
+    void scriptsThatHangAsTheyStartDoNotEndTheGame() {
+        try (Game game = listenTo(build(inAHurry(game(rules("old")))))) {
+            game(rules("new") + "on('start', () => { for (;;); });");
+            assertThat(game.reload()).isFalse();
+            game.step();
+        }
+        assertThat(said).containsExactly("old 1 1", "old 1 2");
+        assertThat(failures).singleElement().asString().contains("the old ones start again", "scripts were stopped");
+    }
+
+    @Test
+    void anObjectCanBeExposedWhileScriptsLoad() {
+        try (Game game = build(game("host.setUp.run(); log(host.level);"))) {
+            game.expose("setUp", (Runnable) () -> game.expose("level", 3));
+            game.start();
+        }
+        assertThat(output).containsExactly("3");
     }
 
     @Test

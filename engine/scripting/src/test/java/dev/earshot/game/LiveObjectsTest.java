@@ -60,6 +60,8 @@ public class LiveObjectsTest extends Games {
         }
     }
 
+    public record Stats(int health) {}
+
     public static class World {
         public final List<Coin> coins = new ArrayList<>(List.of(new Coin(), new GoldCoin()));
         public final List<Float> speeds = new ArrayList<>();
@@ -69,7 +71,12 @@ public class LiveObjectsTest extends Games {
         public final int[] tiles = {1, 2, 3};
         public final Bag bag = new Bag();
         public final StringBuilder unexposed = new StringBuilder("text");
+        public final Stats stats = new Stats(3);
         public Coin held;
+        public List<Coin> kept = new ArrayList<>();
+        public Set<String> names;
+        public Map<Integer, String> byId;
+        public byte[] pixels = {-1};
 
         public List<Coin> all() {
             return coins;
@@ -193,13 +200,44 @@ public class LiveObjectsTest extends Games {
                         line -> assertThat(line)
                                 .isEqualTo("TypeError: an item for this ArrayList is \"fast\"; allowed: a number"),
                         line -> assertThat(line).startsWith("TypeError: Java does not allow this change"),
-                        line -> assertThat(line).isEqualTo("TypeError: Java does not allow this change to its int[]"),
+                        line -> assertThat(line)
+                                .isEqualTo("TypeError: Java's int[] keeps its length, so it has no push"),
                         line -> assertThat(line).startsWith("TypeError"));
         assertThat(world.coins).isEmpty();
         assertThat(world.speeds).containsExactly(9f, 1.5f, 2f);
         assertThat(world.scores).isEqualTo(Map.of("bob", 2));
         assertThat(world.flags).containsExactly("red");
         assertThat(world.tiles).containsExactly(1, 9, 3);
+    }
+
+    @Test
+    void aCollectionFromAScriptIsOneThatJavaCanKeep() {
+        assertThat(run("""
+                const { world } = host;
+                world.kept = world.coins.filter((coin, i) => i === 1);
+                world.names = new Set(["a"]);
+                world.byId = new Map([[1, "one"]]);
+                world.pixels[0] -= 55;
+                receive({}, world.coins, "changed", () => log(currentSender() === world.coins));
+                multicast(world.coins, "changed");
+                attempt(() => (world.byId = { 2: "two" }));
+                attempt(() => (world.kept = world.fixed));
+                attempt(() => (world.stats.health = 1));
+                attempt(() => delete world.coins[0]);
+                """))
+                .satisfiesExactly(
+                        line -> assertThat(line).isEqualTo("true"),
+                        line -> assertThat(line)
+                                .startsWith("TypeError: a key of World.byId is \"2\"; allowed: a whole"),
+                        line -> assertThat(line).isEqualTo("TypeError: World.kept[0] is \"one\"; allowed: a Coin"),
+                        line -> assertThat(line).startsWith("TypeError"),
+                        line -> assertThat(line).startsWith("TypeError"));
+        world.kept.add(null);
+        world.names.add("b");
+        assertThat(world.kept).containsExactly(world.coins.get(1), null);
+        assertThat(world.names).containsExactly("a", "b");
+        assertThat(world.byId).isEqualTo(Map.of(1, "one"));
+        assertThat(world.pixels).containsExactly(200);
     }
 
     public static class Api {

@@ -4,6 +4,7 @@ import dev.earshot.bus.internal.Channels;
 import dev.earshot.bus.internal.facade.FairInbox;
 import dev.earshot.bus.internal.time.Schedule;
 import dev.earshot.game.Settings;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A game's settings. They outlast a restart, so that game time does not jump before scripts configure it again. */
@@ -37,6 +38,30 @@ public final class Configuration implements Settings {
             case "strict" -> channels.setStrict((Boolean) value);
             default -> throw new IllegalArgumentException("no such setting: " + option);
         }
+    }
+
+    /** Returns what puts the settings back as they are now. */
+    public Runnable restorer() {
+        String titleNow = title;
+        Map<String, Object> now = Map.of(
+                "id",
+                id,
+                "width",
+                width,
+                "height",
+                height,
+                "frameRate",
+                frameRate(),
+                "maxPlayers",
+                maxPlayers,
+                "messagesPerFrame",
+                messagesPerFrame,
+                "rejoinSeconds",
+                rejoinSeconds);
+        return () -> {
+            now.forEach(this::set);
+            title = titleNow;
+        };
     }
 
     @Override

@@ -28,7 +28,7 @@ public final class Network {
     }
 
     /** For a new load: what the old scripts declared is gone, and every client is sent the whole state again. */
-    public void reset() {
+    void reset() {
         outbox.reset();
         signals.reset();
     }

@@ -140,7 +140,9 @@ public final class Callbacks {
             Realm realm = callbacks.realm;
             realm.turns.thread().checkUnlessClosed();
             boolean function = !realm.closed() && handle.value.canExecute();
-            if (method.isDefault() && (function || realm.closed() || !handle.value.canInvokeMember(method.getName()))) {
+            if (method.isDefault()
+                    && !realm.closed()
+                    && (function || !handle.value.canInvokeMember(method.getName()))) {
                 return InvocationHandler.invokeDefault(proxy, method, arguments);
             }
             return callbacks.call(

@@ -78,7 +78,7 @@ public final class LiveClass {
             if (Modifier.isFinal(field.getModifiers())) {
                 throw new IllegalArgumentException(paths.get(index) + " is final, so it cannot be set");
             }
-            return realm.toJava.nullable(value, field.getGenericType(), paths.get(index));
+            return LiveInput.toJava(realm, value, field.getGenericType(), paths.get(index));
         }));
     }
 
@@ -94,6 +94,6 @@ public final class LiveClass {
 
     @Export
     public Value items(Object target) {
-        return new LiveCollection(realm, target, Object.class).items();
+        return new LiveCollection(realm, target).items();
     }
 }

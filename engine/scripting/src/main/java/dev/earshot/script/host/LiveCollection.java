@@ -28,18 +28,29 @@ public final class LiveCollection {
     private final String name;
 
     /** Of its items, or of a map's keys and values; empty if the declaration does not say. */
-    private final List<Type> types;
+    private List<Type> types = List.of();
 
-    LiveCollection(Realm realm, Object target, Type declared) {
+    /** Whether it is an array, and so keeps its length. */
+    private final boolean fixed;
+
+    LiveCollection(Realm realm, Object target) {
         this.realm = realm;
         Class<?> component = target.getClass().getComponentType();
         this.target = component == null ? target : asList(target);
         name = DisplayNames.ofClass(target);
-        boolean standard = declared instanceof ParameterizedType generic
-                && ((Class<?>) generic.getRawType()).getName().startsWith("java.");
-        types = component != null
-                ? List.of(component)
-                : standard ? List.of(((ParameterizedType) declared).getActualTypeArguments()) : List.of();
+        fixed = component != null;
+        if (component != null) {
+            types = List.of(component == byte.class ? int.class : component);
+        }
+    }
+
+    /** Takes the types of the items from the first declaration that gives them. */
+    void declaredAs(Type declared) {
+        if (types.isEmpty()
+                && declared instanceof ParameterizedType generic
+                && ((Class<?>) generic.getRawType()).getName().startsWith("java.")) {
+            types = List.of(generic.getActualTypeArguments());
+        }
     }
 
     /** The function of {@code live.js} that makes its view, or null if it needs none. */
@@ -60,13 +71,22 @@ public final class LiveCollection {
         return new AbstractList<>() {
             @Override
             public @Nullable Object get(int index) {
-                return Array.get(array, index);
+                return array instanceof byte[] bytes
+                        ? (Object) Byte.toUnsignedInt(bytes[index])
+                        : Array.get(array, index);
             }
 
             @Override
             public @Nullable Object set(int index, @Nullable Object item) {
                 Object old = get(index);
-                Array.set(array, index, item);
+                if (array instanceof byte[] bytes && item instanceof Integer number) {
+                    if (number < 0 || number > 255) {
+                        throw new IllegalArgumentException("a byte is " + number + "; allowed: 0 to 255");
+                    }
+                    bytes[index] = number.byteValue();
+                } else {
+                    Array.set(array, index, item);
+                }
                 return old;
             }
 
@@ -93,6 +113,11 @@ public final class LiveCollection {
     @Export
     public String name() {
         return name;
+    }
+
+    @Export
+    public boolean fixed() {
+        return fixed;
     }
 
     @Export
@@ -190,7 +215,7 @@ public final class LiveCollection {
     }
 
     private @Nullable Object lookedFor(Value item) {
-        return realm.toJava.nullable(item, typeAt(0), name);
+        return LiveInput.toJava(realm, item, typeAt(0), name);
     }
 
     private boolean fits(Value item) {
@@ -208,7 +233,7 @@ public final class LiveCollection {
                 throw new IllegalArgumentException(
                         "nothing can be put into this " + name + ", since Java does not declare the type of its items");
             }
-            return realm.toJava.nullable(item, types.get(position), "an item for this " + name);
+            return LiveInput.toJava(realm, item, types.get(position), "an item for this " + name);
         });
     }
 

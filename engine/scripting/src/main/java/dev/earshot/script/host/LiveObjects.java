@@ -18,12 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes what scripts see of the instances of exposed classes, and of the collections in them, with {@code live.js}. */
 public final class LiveObjects {
+    private record View(WeakReference<Identity> identity, WeakReference<LiveCollection> port) {}
+
     private final Realm realm;
     private final ExposedClasses classes;
     private final Map<Class<?>, Optional<LiveClass>> byClass = new HashMap<>();
 
     /** A view keeps its collection alive, so it is held weakly here. */
-    private final WeakIdentityMap<WeakReference<Identity>> views = new WeakIdentityMap<>();
+    private final WeakIdentityMap<View> views = new WeakIdentityMap<>();
 
     private @Nullable Value scripts;
 
@@ -77,15 +79,25 @@ public final class LiveObjects {
     Object toScript(@Nullable Object value, Type declared) {
         String kind = value == null || isExposed(value) ? null : LiveCollection.kindOf(value);
         if (value == null || kind == null) {
-            return realm.toScript.value(value);
+            Object converted = realm.toScript.value(value);
+            return value instanceof Record ? call("freeze", converted) : converted;
         }
-        WeakReference<Identity> known = views.get(value);
-        Identity view = known == null ? null : known.get();
-        if (view == null) {
-            view = realm.identities.standFor(call(kind, new LiveCollection(realm, value, declared)), value);
-            views.put(value, new WeakReference<>(view));
+        View known = views.get(value);
+        Identity view = known == null ? null : known.identity.get();
+        LiveCollection port = known == null ? null : known.port.get();
+        if (view == null || port == null) {
+            port = new LiveCollection(realm, value);
+            view = realm.identities.standFor(call(kind, port), value);
+            views.put(value, new View(new WeakReference<>(view), new WeakReference<>(port)));
         }
+        port.declaredAs(declared);
         return view.value;
+    }
+
+    /** The view that scripts hold of a collection, if they do. */
+    public @Nullable Identity viewOf(Object collection) {
+        View known = views.get(collection);
+        return known == null ? null : known.identity.get();
     }
 
     /** The Java collection or array behind a view, or an exposed object, if it is a {@code type}. */

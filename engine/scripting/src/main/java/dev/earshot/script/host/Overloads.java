@@ -95,7 +95,7 @@ final class Overloads {
         for (int i = 0; i < values.length; i++) {
             Type type = overload.types.get(i);
             values[i] = live
-                    ? realm.toJava.nullable(arguments[i], type, places.get(i))
+                    ? LiveInput.toJava(realm, arguments[i], type, places.get(i))
                     : realm.toJava.slot(arguments[i], type, overload.annotations.get(i), places.get(i), 0);
         }
         return values;

@@ -105,7 +105,8 @@ public final class Identities {
             return realm.entities.toScript(entity);
         }
         WeakReference<Identity> known = opaqueHandles.get(object);
-        Identity opaque = known == null ? null : known.get();
+        Identity held = known == null ? null : known.get();
+        Identity opaque = held == null ? realm.live.viewOf(object) : held;
         if (opaque != null) {
             return opaque.value;
         }

@@ -18,6 +18,8 @@ export function create({ DOMException, LABEL, callAndReport, check, rules, setTi
     #followers = new Set();
     /** @type {Function | null} */
     #onabort = null;
+    /** Those that it follows. @type {AbortSignal[]} */
+    #sources = [];
     #callOnabort = (/** @type {object} */ event) => this.#onabort?.(event);
 
     /** @param {symbol} key */
@@ -34,6 +36,7 @@ export function create({ DOMException, LABEL, callAndReport, check, rules, setTi
           signal.#reason = reason;
           for (const follower of signal.#followers) if (!follower.#aborted) all.add(follower);
           signal.#followers.clear();
+          for (const source of signal.#sources.splice(0)) source.#followers.delete(signal);
         }
         for (const signal of all) signal.#notify();
       };
@@ -69,6 +72,7 @@ export function create({ DOMException, LABEL, callAndReport, check, rules, setTi
       const aborted = sources.find((source) => source.#aborted);
       if (aborted) return AbortSignal.abort(aborted.#reason);
       const signal = new AbortSignal(KEY);
+      signal.#sources = sources;
       for (const source of sources) source.#followers.add(signal);
       return signal;
     }

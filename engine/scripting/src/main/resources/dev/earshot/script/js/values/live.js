@@ -11,6 +11,7 @@
 /**
  * @typedef {object} LiveCollection
  * @property {() => string} name
+ * @property {() => boolean} fixed
  * @property {() => number} size
  * @property {() => unknown[]} items
  * @property {() => unknown[]} values
@@ -27,6 +28,8 @@
 
 /** The language and libraries look for these on any object, so their absence is no typo. */
 const PROBED = ["then", "toJSON"];
+
+const RESIZING = ["push", "pop", "shift", "unshift", "splice"];
 
 /** How far past its end one write may lengthen a list, as `splice` and `unshift` do. */
 const MAX_GAP = 65_536;
@@ -148,6 +151,9 @@ export function create({ OpaqueHandle, LABEL, guard, text }) {
     return new Proxy(/** @type {unknown[]} */ ([]), {
       get(array, key, view) {
         if (key === Symbol.iterator) return () => port.items().values();
+        if (RESIZING.includes(/** @type {string} */ (key)) && port.fixed()) {
+          throw new TypeError(`Java's ${port.name()} keeps its length, so it has no ${String(key)}`);
+        }
         return key === "length"
           ? port.size()
           : holds(key)
@@ -156,8 +162,9 @@ export function create({ OpaqueHandle, LABEL, guard, text }) {
       },
       set: (array, key, value) => store(key, value),
       defineProperty: (array, key, { value }) => store(key, value),
-      // Arrays' methods delete their last items before they set the length, which is what removes them here.
-      deleteProperty: () => true,
+      // Arrays' methods delete only their last items, and a list has no holes.
+      deleteProperty: (array, key) =>
+        !holds(key) || (indexOf(key) === port.size() - 1 && store("length", indexOf(key))),
       has: (array, key) => holds(key) || key in array,
       ownKeys: () => [...Array.from({ length: port.size() }, (_, i) => String(i)), "length"],
       getOwnPropertyDescriptor(array, key) {
@@ -171,7 +178,7 @@ export function create({ OpaqueHandle, LABEL, guard, text }) {
   /** @type {(view: IterableView) => LiveCollection} */
   let portOf;
 
-  class IterableView extends OpaqueHandle {
+  class IterableView extends strictBase("a Java collection", ["get", "set", "add", "has", "delete", "size"]) {
     #port;
     static {
       portOf = (view) => view.#port;
@@ -252,10 +259,17 @@ export function create({ OpaqueHandle, LABEL, guard, text }) {
     }
   }
 
-  /** Frozen, so that `scores.ann = 3` is an error and not a write that is lost. @param {typeof IterableView} View */
-  const viewing = (View) => (/** @type {LiveCollection} */ port) => Object.freeze(new View(port));
+  /** @param {typeof IterableView} View */
+  const viewing = (View) => (/** @type {LiveCollection} */ port) => new View(port);
 
   return {
+    freeze,
+    itemsOf: (/** @type {any} */ value) =>
+      Array.isArray(value) || value instanceof Set || value instanceof IterableView ? [...value] : null,
+    entriesOf(/** @type {any} */ value) {
+      if (value instanceof Map || value instanceof MapView) return [...value];
+      return typeof value === "object" && isPlain(value) ? Object.entries(value) : null;
+    },
     defineLiveClass,
     defineHostClass,
     viewList,
@@ -263,6 +277,17 @@ export function create({ OpaqueHandle, LABEL, guard, text }) {
     viewCollection: viewing(CollectionView),
     viewMap: viewing(MapView),
   };
+}
+
+/** @param {object} object */
+const isPlain = (object) => [Object.prototype, null].includes(Object.getPrototypeOf(object));
+
+/** A record is a copy, so a write to it must fail rather than be lost. @param {any} value */
+function freeze(value) {
+  if (typeof value === "object" && value !== null && (Array.isArray(value) || isPlain(value))) {
+    Object.values(Object.freeze(value)).forEach(freeze);
+  }
+  return value;
 }
 
 /** A Java null is not `null` until it has been through here. @param {unknown} value */
