@@ -20,6 +20,7 @@ import dev.earshot.bench.harness.Bench;
 import dev.earshot.bench.harness.Group;
 import dev.earshot.bench.harness.Mode;
 import dev.earshot.bench.message.JavaMessageGroup;
+import dev.earshot.bench.message.ModelMessageGroup;
 import dev.earshot.bench.message.ScriptMessageGroup;
 import dev.earshot.bench.report.Machine;
 import dev.earshot.bench.report.Page;
@@ -61,6 +62,7 @@ public final class Main {
         groups.add(new StartUpGroup());
         groups.add(new TypeScriptGroup());
         groups.add(new JavaMessageGroup());
+        groups.add(new ModelMessageGroup());
         groups.add(new ScriptMessageGroup());
         groups.add(new ReplicationGroup());
         groups.add(new RoomsGroup());

@@ -89,7 +89,7 @@ public final class PlainValues {
     }
 
     /** Text has one spelling, since scripts compare it. */
-    static @Nullable UUID uuid(Object value) {
+    public static @Nullable UUID uuid(Object value) {
         if (value instanceof String text) {
             return UUID_TEXT.matcher(text).matches() ? UUID.fromString(text) : null;
         }

@@ -37,8 +37,19 @@ public final class Variants {
     private Variants() {}
 
     /** Empty for any type but a sealed interface. A kind that two records share is left out. */
-    static Map<String, Class<?>> recordsByKind(Class<?> type) {
+    public static Map<String, Class<?>> recordsByKind(Class<?> type) {
         return RECORDS.get(type);
+    }
+
+    /** The record of that kind, which may also be spelt as its class is; null if there is none. */
+    public static @Nullable Class<?> named(Class<?> sealed, String kind) {
+        Map<String, Class<?>> records = recordsByKind(sealed);
+        return records.containsKey(kind)
+                ? records.get(kind)
+                : records.values().stream()
+                        .filter(record -> record.getSimpleName().equals(kind))
+                        .findFirst()
+                        .orElse(null);
     }
 
     public static boolean isSealedInterface(Class<?> type) {

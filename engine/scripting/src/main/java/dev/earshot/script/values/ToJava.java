@@ -4,17 +4,18 @@ import dev.earshot.bus.Signal;
 import dev.earshot.common.internal.RecordShape;
 import dev.earshot.common.internal.Text;
 import dev.earshot.message.Message;
+import dev.earshot.message.UnionType;
+import dev.earshot.message.internal.PlainValues;
+import dev.earshot.message.internal.RecordAdapter;
+import dev.earshot.message.internal.ValueText;
+import dev.earshot.message.internal.Variants;
 import dev.earshot.protocol.internal.DeclaredArgs;
 import dev.earshot.script.Realm;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.Array;
-import java.lang.reflect.GenericArrayType;
-import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
-import java.lang.reflect.TypeVariable;
-import java.lang.reflect.WildcardType;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -22,8 +23,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.IntFunction;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Value;
@@ -61,8 +64,12 @@ public final class ToJava {
         if (type == Void.class) {
             return null;
         }
+        Object declared = MessagesToJava.declaredPayload(realm, signal, argument);
+        if (declared != null) {
+            return declared;
+        }
         return type.isRecord()
-                ? record(type, argument, "in " + name + ", ", 0)
+                ? record(type, type, argument, "in " + name + ", ", 0)
                 : required(argument.apply(0), type, "the argument of " + name);
     }
 
@@ -81,12 +88,12 @@ public final class ToJava {
 
     /** For a place that, as is usual in Java, takes null unless it is a primitive. */
     public @Nullable Object nullable(Value value, Type type, String path) {
-        Class<?> raw = rawClass(type);
+        Class<?> raw = GenericTypes.rawClass(type);
         return value.isNull() && !raw.isPrimitive() && raw != Optional.class ? null : convert(value, type, path, 0);
     }
 
     private @Nullable Object convert(@Nullable Value value, Type type, String path, int depth) {
-        Class<?> raw = boxed(rawClass(type));
+        Class<?> raw = boxed(GenericTypes.rawClass(type));
         if (value == null || value.isNull()) {
             if (raw != Optional.class && raw != Object.class) {
                 throw misfit(value, path, Primitives.allowed(raw));
@@ -96,8 +103,9 @@ public final class ToJava {
         if (depth > ToScript.MAX_DEPTH) {
             throw misfit(value, path, "at most " + ToScript.MAX_DEPTH + " levels of nesting");
         }
-        Object converted =
-                Primitives.isLeaf(raw) ? Primitives.convert(value, raw) : composite(value, type, raw, path, depth + 1);
+        Object converted = Primitives.isLeaf(raw) && !(type instanceof GenericTypes.Adapted)
+                ? Primitives.convert(value, raw)
+                : composite(value, type, raw, path, depth + 1);
         if (converted == null) {
             throw misfit(value, path, Primitives.allowed(raw));
         }
@@ -107,11 +115,15 @@ public final class ToJava {
     /** Null if it does not fit. */
     private @Nullable Object composite(Value value, Type type, Class<?> raw, String path, int depth) {
         if (raw == Optional.class) {
-            return Optional.ofNullable(convert(value, typeArgument(type, 0), path, depth));
+            return Optional.ofNullable(convert(value, GenericTypes.argument(type, 0), path, depth));
         }
         Object live = realm.live.unwrap(value, raw);
         if (live != null) {
             return live;
+        }
+        if (type instanceof GenericTypes.Adapted adapted && !isOpaque(value)) {
+            RecordAdapter adapter = adapted.adapter();
+            return adapter.fromRecord(Objects.requireNonNull(convert(value, adapter.record(), path, depth)));
         }
         if (raw.isArray() || raw == List.class || raw == Collection.class || raw == Set.class) {
             return value.hasArrayElements() ? sequence(value, type, raw, path, depth) : null;
@@ -119,18 +131,15 @@ public final class ToJava {
         String kind = realm.call("kindOf", value).asString();
         if (!kind.equals("object")) {
             Object primitive = Primitives.toDefaultType(value, kind);
-            return raw.isInstance(primitive) ? primitive : null;
+            return raw == UUID.class ? PlainValues.uuid(primitive) : raw.isInstance(primitive) ? primitive : null;
         }
         if (raw == Map.class) {
-            var map = new LinkedHashMap<String, @Nullable Object>();
-            for (String key : value.getMemberKeys()) {
-                map.put(key, convert(value.getMember(key), typeArgument(type, 1), path + "." + key, depth));
-            }
-            return Collections.unmodifiableMap(map);
+            return map(value, type, path, depth);
         }
-        if (raw.isRecord() && !realm.call("isOpaqueHandle", value).asBoolean()) {
-            List<RecordComponent> components = RecordShape.of(raw).components();
-            return record(raw, i -> value.getMember(components.get(i).getName()), path + ".", depth);
+        if ((raw.isRecord() || !Variants.recordsByKind(raw).isEmpty()) && !isOpaque(value)) {
+            Class<?> record = raw.isRecord() ? raw : variant(value, raw, path);
+            List<RecordComponent> components = RecordShape.of(record).components();
+            return record(record, type, i -> value.getMember(components.get(i).getName()), path + ".", depth);
         }
         Object identity = realm.identities.toJava(value);
         if (raw.isInstance(identity)) {
@@ -139,13 +148,44 @@ public final class ToJava {
         return identity instanceof ScriptHandle handle ? realm.callbacks.implement(handle, raw, type) : null;
     }
 
+    private boolean isOpaque(Value value) {
+        return realm.call("isOpaqueHandle", value).asBoolean();
+    }
+
+    /** From a script's {@code Map}, or the properties of any other object. */
+    private Object map(Value value, Type type, String path, int depth) {
+        var map = new LinkedHashMap<@Nullable Object, @Nullable Object>();
+        Type values = GenericTypes.argument(type, 1);
+        if (value.hasHashEntries()) {
+            MessagesToJava.forEachEntry(value, (given, entry) -> {
+                Object key = convert(given, GenericTypes.argument(type, 0), "a key of " + path, depth);
+                map.put(key, convert(entry, values, path + "[" + ValueText.found(key) + "]", depth));
+            });
+        } else {
+            value.getMemberKeys()
+                    .forEach(key -> map.put(key, convert(value.getMember(key), values, path + "." + key, depth)));
+        }
+        return Collections.unmodifiableMap(map);
+    }
+
+    private Class<?> variant(Value value, Class<?> sealed, String path) {
+        Value kind = value.getMember(UnionType.KIND);
+        Class<?> record = kind != null && kind.isString() ? Variants.named(sealed, kind.asString()) : null;
+        if (record == null) {
+            throw misfit(
+                    kind,
+                    path + ".kind",
+                    Text.quoteAll(Variants.recordsByKind(sealed).keySet()));
+        }
+        return record;
+    }
+
     private Object sequence(Value value, Type type, Class<?> raw, String path, int depth) {
         if (!raw.isArray()) {
-            List<@Nullable Object> items = list(value, typeArgument(type, 0), path, depth);
+            List<@Nullable Object> items = list(value, GenericTypes.argument(type, 0), path, depth);
             return raw == Set.class ? Collections.unmodifiableSet(new LinkedHashSet<>(items)) : items;
         }
-        Type element =
-                type instanceof GenericArrayType generic ? generic.getGenericComponentType() : raw.componentType();
+        Type element = GenericTypes.argument(type, 0);
         boolean bytes = raw == byte[].class;
         List<@Nullable Object> items = list(value, bytes ? Primitives.UnsignedByte.class : element, path, depth);
         Object array = Array.newInstance(raw.componentType(), items.size());
@@ -163,7 +203,8 @@ public final class ToJava {
         return Collections.unmodifiableList(items);
     }
 
-    private Object record(Class<?> type, IntFunction<@Nullable Value> parts, String prefix, int depth) {
+    /** {@code declared} is what was asked for: the record with its type arguments, or its sealed interface. */
+    private Object record(Class<?> type, Type declared, IntFunction<@Nullable Value> parts, String prefix, int depth) {
         Object message = MessagesToJava.record(realm, type, parts, prefix);
         if (message != null) {
             return message;
@@ -173,7 +214,12 @@ public final class ToJava {
         for (int i = 0; i < values.length; i++) {
             RecordComponent component = shape.components().get(i);
             String path = prefix + component.getName();
-            values[i] = slot(parts.apply(i), component.getGenericType(), component.getAnnotatedType(), path, depth);
+            Value part = parts.apply(i);
+            Type wanted = GenericTypes.of(component, declared);
+            // A component whose type is a variable may be absent, whatever that stands for.
+            boolean absent = (part == null || part.isNull()) && GenericTypes.rawClass(wanted) != Optional.class;
+            values[i] =
+                    slot(part, absent ? component.getGenericType() : wanted, component.getAnnotatedType(), path, depth);
         }
         try {
             return shape.newInstance(values);
@@ -191,23 +237,6 @@ public final class ToJava {
 
     private static Class<?> boxed(Class<?> type) {
         return type.isPrimitive() ? MethodType.methodType(type).wrap().returnType() : type;
-    }
-
-    private static Type typeArgument(Type type, int index) {
-        return type instanceof ParameterizedType generic ? generic.getActualTypeArguments()[index] : Object.class;
-    }
-
-    private static Class<?> rawClass(Type type) {
-        if (type instanceof ParameterizedType generic) {
-            return rawClass(generic.getRawType());
-        }
-        if (type instanceof GenericArrayType array) {
-            return rawClass(array.getGenericComponentType()).arrayType();
-        }
-        if (type instanceof WildcardType wildcard) {
-            return rawClass(wildcard.getUpperBounds()[0]);
-        }
-        return type instanceof TypeVariable<?> variable ? rawClass(variable.getBounds()[0]) : (Class<?>) type;
     }
 
     /** The first {@code size} bytes of an {@code ArrayBuffer}. */

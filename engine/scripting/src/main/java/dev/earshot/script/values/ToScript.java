@@ -2,17 +2,16 @@ package dev.earshot.script.values;
 
 import dev.earshot.bus.internal.Channel;
 import dev.earshot.bus.internal.failure.DisplayNames;
+import dev.earshot.common.internal.MapValue;
 import dev.earshot.common.internal.RecordShape;
 import dev.earshot.message.Message;
 import dev.earshot.message.Type;
 import dev.earshot.script.Realm;
 import dev.earshot.script.sends.ScriptArguments;
 import java.lang.reflect.Array;
-import java.lang.reflect.RecordComponent;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -131,19 +130,20 @@ public final class ToScript {
                             .toList(),
                     depth);
         }
+        if (value instanceof MapValue map) {
+            return realm.call("makeMap", array(map.keySet(), depth), array(map.values(), depth));
+        }
         if (value instanceof Map<?, ?> map) {
             return object(map.keySet(), map.values(), depth);
         }
         Type messageType = MessageValues.typeOf(value);
         if (messageType != null) {
             messageType.check(value);
-            return convert(MessageValues.forScript(messageType, value), depth);
+            return convert(MessageValues.withKindOf(value, MessageValues.forScript(messageType, value)), depth);
         }
-        if (value instanceof Record) {
-            RecordShape shape = RecordShape.of(value.getClass());
-            List<String> names =
-                    shape.components().stream().map(RecordComponent::getName).toList();
-            return object(names, Arrays.asList(shape.componentValues(value)), depth);
+        if (value instanceof Record record) {
+            var fields = (Map<?, ?>) MessageValues.withKindOf(record, MessageValues.componentsForScript(record));
+            return object(fields.keySet(), fields.values(), depth);
         }
         return realm.identities.toScript(value);
     }
