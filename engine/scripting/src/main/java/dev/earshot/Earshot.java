@@ -66,7 +66,7 @@ public final class Earshot {
 
         private Builder() {}
 
-        /** A folder with a {@code main.js}, or one {@code .js} file. With no scripts, no JavaScript engine starts. */
+        /** A folder with a {@code main.js} or {@code main.ts}, or one such file. With no scripts, no script engine starts. */
         public Builder scripts(Path game) {
             Objects.requireNonNull(game, "game");
             files = () -> GameFiles.at(game);

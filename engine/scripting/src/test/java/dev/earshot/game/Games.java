@@ -7,10 +7,15 @@ import dev.earshot.bus.Failure;
 import dev.earshot.common.Limit;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Games of one script, which has the API and a few helpers in scope from its first line. */
@@ -88,6 +93,24 @@ abstract class Games {
                 game.step();
             }
             return game.exitStatus();
+        }
+    }
+
+    /** Plays the game {@code name} from a jar that holds these files, by name. */
+    final void playFromJar(Earshot.Builder builder, String name, Map<String, String> files) throws IOException {
+        Path jar = folder.resolve("my game.jar");
+        try (var zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+            for (var file : files.entrySet()) {
+                zip.putNextEntry(new ZipEntry(name + "/" + file.getKey()));
+                zip.write(file.getValue().getBytes(UTF_8));
+            }
+        }
+        ClassLoader before = Thread.currentThread().getContextClassLoader();
+        try (var loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, before)) {
+            Thread.currentThread().setContextClassLoader(loader);
+            play(builder.scriptsOnClassPath(name));
+        } finally {
+            Thread.currentThread().setContextClassLoader(before);
         }
     }
 

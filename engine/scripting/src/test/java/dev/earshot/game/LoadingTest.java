@@ -1,21 +1,16 @@
 package dev.earshot.game;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.earshot.Earshot;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,23 +84,14 @@ class LoadingTest extends Games {
 
     @Test
     void aGameLoadsFromAJarOnTheClassPath() throws IOException {
-        Path jar = folder.resolve("my game.jar");
-        try (var zip = new ZipOutputStream(Files.newOutputStream(jar))) {
-            for (var file : Map.of(
-                            "games/pong/main.js", "import './lib/a.js';",
-                            "games/pong/lib/a.js", "import { game } from 'earshot'; console.log(game.id);")
-                    .entrySet()) {
-                zip.putNextEntry(new ZipEntry(file.getKey()));
-                zip.write(file.getValue().getBytes(UTF_8));
-            }
-        }
-        ClassLoader before = Thread.currentThread().getContextClassLoader();
-        try (var loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, before)) {
-            Thread.currentThread().setContextClassLoader(loader);
-            play(Earshot.builder().scriptsOnClassPath("games/pong").output(output::add));
-        } finally {
-            Thread.currentThread().setContextClassLoader(before);
-        }
+        playFromJar(
+                Earshot.builder().output(output::add),
+                "games/pong",
+                Map.of(
+                        "main.js",
+                        "import './lib/a.js';",
+                        "lib/a.js",
+                        "import { game } from 'earshot'; console.log(game.id);"));
         assertThat(output).containsExactly("pong");
     }
 

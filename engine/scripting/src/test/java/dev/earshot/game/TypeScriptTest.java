@@ -8,16 +8,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.earshot.Earshot;
 import dev.earshot.common.Limit;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -152,27 +146,12 @@ class TypeScriptTest extends Games {
 
     @Test
     void aGameLoadsFromAJarOnTheClassPathWithItsPackagesAndData() throws IOException {
-        Path jar = folder.resolve("game.jar");
-        try (var zip = new ZipOutputStream(Files.newOutputStream(jar))) {
-            for (var file : Map.of(
-                            "pong/main.ts",
-                            "import { n } from 'n'; import t from './a.txt' with { type: 'text' }; console.log(n as number, t);",
-                            "pong/a.txt",
-                            "words",
-                            "pong/node_modules/n/index.js",
-                            "exports.n = 2;")
-                    .entrySet()) {
-                zip.putNextEntry(new ZipEntry(file.getKey()));
-                zip.write(file.getValue().getBytes(UTF_8));
-            }
-        }
-        ClassLoader before = Thread.currentThread().getContextClassLoader();
-        try (var loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, before)) {
-            Thread.currentThread().setContextClassLoader(loader);
-            play(typeScript("").scriptsOnClassPath("pong"));
-        } finally {
-            Thread.currentThread().setContextClassLoader(before);
-        }
+        String main =
+                "import { n } from 'n'; import t from './a.txt' with { type: 'text' }; console.log(n as number, t);";
+        playFromJar(
+                typeScript(""),
+                "pong",
+                Map.of("main.ts", main, "a.txt", "words", "node_modules/n/index.js", "exports.n = 2;"));
         assertThat(output).containsExactly("2 words");
     }
 

@@ -16,6 +16,9 @@ import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -29,10 +32,11 @@ final class Swc {
     /** As in the pom. */
     static final String VERSION = "1.3.0";
 
-    /** The parser recurses, and an overflow in native code would end the process. */
-    private static final Executor WITH_A_DEEP_STACK = work -> new Thread(null, work, "typescript", 256L << 20).start();
-
     private static final Pattern FAULT = Pattern.compile("(.*) at file:///main\\.js:(\\d+):\\d+\\s*?(?:\n\n(.*\n.*))?");
+
+    /** The parser recurses, and an overflow in native code would end the process. The thread ends when it is idle. */
+    private final Executor withADeepStack =
+            new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Swc::newThread);
 
     private final Method transpile;
 
@@ -60,6 +64,12 @@ final class Swc {
         }
     }
 
+    private static Thread newThread(Runnable work) {
+        var thread = new Thread(null, work, "earshot-typescript", 256L << 20);
+        thread.setDaemon(true);
+        return thread;
+    }
+
     private static String libraryFor(String system, String processor) {
         String cpu = switch (processor) {
             case "amd64" -> "x86_64";
@@ -73,7 +83,7 @@ final class Swc {
 
     Translation translate(String name, String text) throws ScriptFault {
         try {
-            return CompletableFuture.supplyAsync(() -> callNative(text), WITH_A_DEEP_STACK)
+            return CompletableFuture.supplyAsync(() -> callNative(text), withADeepStack)
                     .join();
         } catch (CompletionException e) {
             String message = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage());

@@ -2,6 +2,7 @@ package dev.earshot.script.typescript;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -13,6 +14,7 @@ import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +77,7 @@ final class TranslationCache {
         }
     }
 
-    /** Where the library is, or can be written. */
+    /** Where the library is, or can be written. This makes the folder, so it comes before any {@link #store}. */
     Path placeForLibrary(String name) throws IOException {
         if (folder != null && (folder.toFile().mkdirs() || Files.isDirectory(folder)) && Files.isWritable(folder)) {
             return folder.resolve(name);
@@ -105,12 +107,13 @@ final class TranslationCache {
 
     /** No other process sees the file until it is whole. */
     static void write(Path file, byte[] bytes) throws IOException {
-        Path part = Files.createTempFile(
-                Files.createDirectories(file.resolveSibling(".").normalize()), "", ".part");
+        Path part =
+                file.resolveSibling(Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
         try {
-            Files.move(Files.write(part, bytes), file, ATOMIC_MOVE);
-        } finally {
+            Files.move(Files.write(part, bytes, CREATE_NEW), file, ATOMIC_MOVE);
+        } catch (IOException e) {
             Files.deleteIfExists(part);
+            throw e;
         }
     }
 
