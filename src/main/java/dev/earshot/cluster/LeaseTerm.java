@@ -1,6 +1,7 @@
 package dev.earshot.cluster;
 
 import dev.earshot.cluster.nats.Deadline;
+import dev.earshot.cluster.nats.Timing;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.OptionalLong;
@@ -42,18 +43,23 @@ final class LeaseTerm {
     }
 
     /** A renewal that is acknowledged too late counts for nothing. */
-    void extendTo(Deadline later) {
+    synchronized void extendTo(Deadline later) {
         if (running()) {
-            deadline = later;
+            deadline = deadline.orLater(later);
         }
     }
 
-    /** NATS no longer has this lease, so a room that is not stored afresh must stop when the lease would have ended. */
-    void markMissing() {
+    /** NATS has lost this lease, so a room that is not stored afresh must stop when the lease would have ended. */
+    void markStoreLost() {
         grace = deadline;
     }
 
-    /** The end for rooms that were last stored before the latest {@link #markMissing}, which gives it a new value. */
+    /** NATS dropped this lease during an election, so each room must make sure that it is still this server's. */
+    void markExpired() {
+        grace = Deadline.after(Timing.ELECTION);
+    }
+
+    /** The end for rooms that were last stored before the latest of those two, each of which gives it a new value. */
     Deadline grace() {
         return grace;
     }

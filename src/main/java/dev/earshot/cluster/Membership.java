@@ -33,9 +33,10 @@ final class Membership {
     private volatile Deadline othersMayOverstayUntil = Deadline.after(Duration.ZERO);
 
     /** NATS must have the key until then, by the last renewal. */
-    private Deadline storedUntil = Deadline.after(Duration.ZERO);
+    private volatile Deadline storedUntil = Deadline.after(Duration.ZERO);
 
-    private Deadline mayOverstayUntil = Deadline.after(Duration.ZERO);
+    private volatile Deadline mayOverstayUntil = Deadline.after(Duration.ZERO);
+
     private @Nullable String storeId;
     private @Nullable LeaseTerm lapsed;
     private long revision;
@@ -101,15 +102,22 @@ final class Membership {
             renewOnce();
             nats.noteSuccess();
         } catch (IOException failed) {
-            Deadline later = Deadline.after(timing.leaseDuration());
-            if (nats.turnToAnother() && !mayOverstayUntil.passed()) {
-                term().ifPresent(running -> {
-                    running.extendTo(later);
-                    othersMayOverstayUntil = Deadline.after(timing.expiry());
-                });
-            }
+            nats.turnToAnother();
             throw failed;
         }
+    }
+
+    /** Most nodes answer. Any thread; it does not wait for a renewal, which may be stuck. */
+    void allowOverstay(Deadline until) {
+        if (mayOverstayUntil.passed()) {
+            return;
+        }
+        term().ifPresent(running -> {
+            running.extendTo(until);
+            if (storedUntil.passed()) {
+                othersMayOverstayUntil = Deadline.after(Timing.OVERSTAY.plus(timing.requestTimeout()));
+            }
+        });
     }
 
     private void renewOnce() throws IOException {
@@ -158,9 +166,9 @@ final class Membership {
             quarantine = Deadline.after(timing.leaseDuration());
             operatorLog.log("NATS has lost its store: running rooms are stored again, and others wait "
                     + timing.leaseDuration().toSeconds() + " s to open");
-        }
-        if (lost || missing) {
-            term().ifPresent(LeaseTerm::markMissing);
+            term().ifPresent(LeaseTerm::markStoreLost);
+        } else if (missing) {
+            term().ifPresent(LeaseTerm::markExpired);
         }
     }
 

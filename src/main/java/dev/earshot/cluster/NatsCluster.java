@@ -105,6 +105,7 @@ public final class NatsCluster implements Cluster {
 
     private void start() throws ClusterException, InterruptedException {
         leases.open();
+        leases.watch(membership::allowOverstay);
         try {
             if (!leases.connection().getServerInfo().isJetStreamAvailable()) {
                 throw new ClusterException("NATS at " + access + " has no JetStream; start it as `nats-server -js`");

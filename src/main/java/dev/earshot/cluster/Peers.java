@@ -52,7 +52,7 @@ final class Peers {
     }
 
     private Optional<Advert> ask(long process, String lease) throws IOException {
-        Duration brief = nats.timing().pingTimeout();
+        Duration brief = nats.timing().requestTimeout().dividedBy(4);
         try {
             var answer = nats.connection().request(subjects.server(process), new byte[0], brief);
             return answer == null

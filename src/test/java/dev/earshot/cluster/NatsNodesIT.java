@@ -67,7 +67,7 @@ class NatsNodesIT {
     }
 
     private static String freeAddress() throws IOException {
-        try (var socket = new ServerSocket(0, 0, InetAddress.getByName("127.0.0.1"))) {
+        try (var socket = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
             return "127.0.0.1:" + socket.getLocalPort();
         }
     }

@@ -11,6 +11,10 @@ public record Deadline(long nanos, long wallMillis) {
         return new Deadline(System.nanoTime() + time.toNanos(), System.currentTimeMillis() + time.toMillis());
     }
 
+    public Deadline orLater(Deadline other) {
+        return other.nanos - nanos > 0 ? other : this;
+    }
+
     public boolean passed() {
         return System.nanoTime() - nanos >= 0 || System.currentTimeMillis() >= wallMillis;
     }

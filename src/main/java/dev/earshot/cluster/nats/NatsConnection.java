@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NatsConnection implements AutoCloseable {
     private static final int MAX_QUEUED_MESSAGES = 256;
+    private static final int MAX_UNANSWERED_PINGS = 2;
 
     private final Supplier<NatsAccess> node;
     private final Timing timing;
@@ -37,6 +37,8 @@ public final class NatsConnection implements AutoCloseable {
     private final CompletableFuture<Optional<String>> firstFault = new CompletableFuture<>();
 
     private volatile @Nullable Connection connection;
+
+    private int maxUnansweredPings = MAX_UNANSWERED_PINGS;
 
     /** The node that was dialled last. */
     private volatile NatsAccess access;
@@ -64,6 +66,11 @@ public final class NatsConnection implements AutoCloseable {
 
     public Timing timing() {
         return timing;
+    }
+
+    /** Before it opens. jnats counts a {@link #ping} among its own, and would give up on a busy node that much sooner. */
+    void expectPings() {
+        maxUnansweredPings = MAX_UNANSWERED_PINGS + 1;
     }
 
     NatsAccess access() {
@@ -100,16 +107,11 @@ public final class NatsConnection implements AutoCloseable {
         }
     }
 
-    /** The id of the node, if it answers a ping in time. */
-    CompletableFuture<Optional<String>> ping(Duration timeout) {
-        return CompletableFuture.supplyAsync(
-                        this::awaitPong,
-                        work -> DaemonThreads.daemon("ping", work).start())
-                .completeOnTimeout(Optional.empty(), timeout.toMillis(), TimeUnit.MILLISECONDS);
-    }
-
-    /** Not by {@code flush}, which returns as if it had been answered once two pings are outstanding. */
-    private Optional<String> awaitPong() {
+    /**
+     * The id of the node, once it has answered. Not by {@code flush}, which returns as if it had been answered when too
+     * many pings are outstanding.
+     */
+    Optional<String> ping() {
         try {
             Connection now = connection();
             now.RTT();
@@ -187,6 +189,7 @@ public final class NatsConnection implements AutoCloseable {
                 .noEcho()
                 .connectionTimeout(timeout)
                 .pingInterval(timing.requestTimeout())
+                .maxPingsOut(maxUnansweredPings)
                 .maxMessagesInOutgoingQueue(MAX_QUEUED_MESSAGES)
                 .errorListener(errors);
         Connection made = null;

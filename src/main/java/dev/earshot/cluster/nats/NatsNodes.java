@@ -6,19 +6,28 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * A connection to each node that {@code --nats} lists, all with the same subscription. Requests go through one of them,
- * and can turn to another without waiting for the first to time out or for a new one to open. Any thread.
+ * and can turn to another without waiting for the first to be closed or for a new one to open. Any thread.
  */
 public final class NatsNodes implements AutoCloseable {
     private static final int REPLICAS = 3;
+    private static final Duration BETWEEN_PINGS = Duration.ofMillis(500);
+
+    /** Both times count from when the ping was sent. */
+    private record Pong(String nodeId, Deadline fresh, Deadline overstay) {}
 
     private final Timing timing;
     private final List<NatsConnection> nodes = new ArrayList<>();
+    private final List<Thread> pingers = new ArrayList<>();
+    private final Map<NatsConnection, Pong> pongs = new HashMap<>();
     private NatsConnection current;
     private NatsConnection proven;
 
@@ -27,6 +36,9 @@ public final class NatsNodes implements AutoCloseable {
         this.timing = timing;
         for (NatsAccess node : access.nodes()) {
             nodes.add(new NatsConnection(() -> node, timing, "leases", subject, handler, operatorLog));
+        }
+        if (nodes.size() > 1) {
+            nodes.forEach(NatsConnection::expectPings);
         }
         Collections.shuffle(nodes);
         current = nodes.get(0);
@@ -42,6 +54,36 @@ public final class NatsNodes implements AutoCloseable {
         NatsConnection.openAny(nodes);
     }
 
+    /**
+     * If there are several nodes, pings them from now on. While most of them answer, {@code mostAnswer} is called again
+     * and again, with the end of {@link Timing#OVERSTAY} from the oldest of the pings that make up that majority.
+     */
+    public synchronized void watch(Consumer<Deadline> mostAnswer) {
+        if (nodes.size() > 1) {
+            nodes.forEach(node -> pingers.add(DaemonThreads.daemon("pinger", () -> keepPinging(node, mostAnswer))));
+            pingers.forEach(Thread::start);
+        }
+    }
+
+    private void keepPinging(NatsConnection node, Consumer<Deadline> mostAnswer) {
+        do {
+            Deadline fresh = Deadline.after(timing.requestTimeout());
+            Deadline overstay = Deadline.after(Timing.OVERSTAY);
+            node.ping().flatMap(id -> note(node, new Pong(id, fresh, overstay))).ifPresent(mostAnswer);
+        } while (DaemonThreads.pause(BETWEEN_PINGS));
+    }
+
+    private synchronized Optional<Deadline> note(NatsConnection node, Pong pong) {
+        pongs.put(node, pong);
+        var byId = new HashMap<String, Deadline>(); // two addresses may lead to one node
+        pongs.values().forEach(each -> byId.merge(each.nodeId(), each.overstay(), Deadline::orLater));
+        return byId.values().stream()
+                .sorted((one, other) -> Long.signum(other.nanos() - one.nanos()))
+                .skip(nodes.size() / 2)
+                .findFirst()
+                .filter(overstay -> !overstay.passed());
+    }
+
     public boolean isUp() {
         return current().isUp();
     }
@@ -51,56 +93,35 @@ public final class NatsNodes implements AutoCloseable {
     }
 
     private synchronized NatsConnection current() {
-        if (!current.isUp()) {
-            current = nodes.stream().filter(NatsConnection::isUp).findFirst().orElse(current);
-        }
+        current = bestFrom(nodes.indexOf(current));
         return current;
     }
 
-    /** The node through which a write last succeeded, unless it has since been found dead or silent. */
-    public synchronized NatsAccess proven() {
-        if (!proven.isUp()) {
-            proven = current();
-        }
-        return proven.access();
+    /** After a request has failed: even a node that answers pings may be cut off from the rest. */
+    public synchronized void turnToAnother() {
+        current = bestFrom(nodes.indexOf(current) + 1);
     }
 
     public synchronized void noteSuccess() {
         proven = current;
     }
 
-    /**
-     * After a request has failed, turns to the next node that answers a ping: even one that answers may be cut off from
-     * the rest. Returns whether there are several nodes, and most of them have answered.
-     */
-    public boolean turnToAnother() {
-        if (nodes.size() == 1) {
-            return false;
-        }
-        int after = nodes.indexOf(current()) + 1;
-        List<NatsConnection> inTurn = IntStream.range(after, after + nodes.size())
-                .mapToObj(i -> nodes.get(i % nodes.size()))
-                .toList();
-        Duration brief = timing.pingTimeout();
-        var pongs = inTurn.stream().map(node -> node.ping(brief)).toList();
-        var answering = new ArrayList<NatsConnection>();
-        var ids = new HashSet<String>(); // two addresses may lead to one node
-        for (int i = 0; i < inTurn.size(); i++) {
-            NatsConnection node = inTurn.get(i);
-            pongs.get(i).join().ifPresent(id -> {
-                answering.add(node);
-                ids.add(id);
-            });
-        }
-        turnTo(answering);
-        return ids.size() > nodes.size() / 2;
+    /** The node through which a write last succeeded, unless it has fallen silent since. */
+    public synchronized NatsAccess proven() {
+        proven = bestFrom(nodes.indexOf(proven));
+        return proven.access();
     }
 
-    private synchronized void turnTo(List<NatsConnection> answering) {
-        if (!answering.isEmpty()) {
-            current = answering.get(0);
-            proven = answering.contains(proven) ? proven : current;
-        }
+    /** Going round from {@code index}, the first that answers, or else the first that is connected. */
+    private NatsConnection bestFrom(int index) {
+        var inTurn = new ArrayList<>(nodes);
+        Collections.rotate(inTurn, -index);
+        Predicate<NatsConnection> answers = node -> {
+            Pong pong = pongs.get(node);
+            return pong != null && !pong.fresh().passed();
+        };
+        List<NatsConnection> up = inTurn.stream().filter(NatsConnection::isUp).toList();
+        return up.stream().filter(answers).findFirst().orElse((up.isEmpty() ? inTurn : up).get(0));
     }
 
     /** How many copies of a new bucket to ask for. */
@@ -110,6 +131,9 @@ public final class NatsNodes implements AutoCloseable {
 
     @Override
     public void close() {
+        synchronized (this) {
+            pingers.forEach(Thread::interrupt);
+        }
         nodes.forEach(NatsConnection::close);
     }
 }

@@ -22,10 +22,8 @@ public record Timing(Duration leaseDuration, Duration maxSignalAge, Duration req
     /** How long rooms play on with no renewal, while most nodes of NATS answer. It allows for several rounds of voting. */
     public static final Duration ELECTION = Duration.ofSeconds(30);
 
-    /** For an answer that needs no disk: a node's to a ping, or another server's to a question. */
-    public Duration pingTimeout() {
-        return requestTimeout.dividedBy(4);
-    }
+    /** During that time, how long they play on after the last pings that most nodes answered. */
+    public static final Duration OVERSTAY = Duration.ofSeconds(5);
 
     /** How long NATS keeps a lease, from when the renewal arrived. Its lead over {@link #leaseDuration} is the safety margin. */
     public Duration expiry() {
