@@ -3,6 +3,7 @@ import { game } from "earshot";
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form"));
 const input = /** @type {HTMLInputElement} */ (document.querySelector("#text"));
 const log = /** @type {HTMLElement} */ (document.querySelector("#log"));
+const unsent = /** @type {HTMLElement} */ (document.querySelector("#unsent"));
 const people = /** @type {HTMLElement} */ (document.querySelector("#people"));
 
 class Conversation {
@@ -11,8 +12,10 @@ class Conversation {
     receive(this, 0, "history");
     // After each connection, since lines may have been said meanwhile.
     receive(this, game, "earshot:reset", () => multicast(this, "catchUp"));
+    receive(this, game, "earshot:undelivered", this.undelivered);
     form.onsubmit = (event) => {
       event.preventDefault();
+      unsent.replaceChildren();
       multicast(this, "say", input.value);
       input.value = "";
     };
@@ -25,6 +28,14 @@ class Conversation {
   said(name, text) {
     log.append(element("li", element("b", name), " ", text));
     log.scrollTop = log.scrollHeight;
+  }
+
+  /**
+   * @param {string} signal
+   * @param {unknown[]} [args]
+   */
+  undelivered(signal, args) {
+    if (signal === "say") unsent.append(element("li", "Not sent: ", String(args?.[0] ?? "a line")));
   }
 
   /** @param {{ name: string, text: string }[]} lines */

@@ -3,11 +3,14 @@ package dev.earshot.browser;
 import static dev.earshot.browser.Showcase.heard;
 import static dev.earshot.browser.Showcase.run;
 import static dev.earshot.browser.Showcase.untilHeard;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.earshot.fixtures.NatsServer;
+import dev.earshot.fixtures.Relay;
 import dev.earshot.fixtures.RunningServer;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +23,7 @@ import org.openqa.selenium.Keys;
 /** What the page says and does when a seat is refused, lost or taken, and when scripts fail. */
 @Tag("browser")
 class ConnectionIT {
+    private static final Path CHAT = Path.of(System.getProperty("earshot.root"), "samples/chat");
     private static final String SEAT = "'earshot:seat:main'";
 
     /** Closes the page's socket at its next send, as a network would. */
@@ -32,6 +36,9 @@ class ConnectionIT {
               });
               socket.close(4001);
             } }), multicast({}, "dial", 0))""";
+
+    private static final String NOTE_UNDELIVERED =
+            "void receive({}, 0, 'earshot:undelivered', (signal, args) => heard.push(`undelivered ${signal} ${args}`))";
 
     @RegisterExtension
     static final Chromium chromium = new Chromium();
@@ -79,7 +86,9 @@ class ConnectionIT {
             untilHeard(ann, "dial 3");
             assertThat(ann.value("whileCut").toString()).contains("The connection was lost");
             assertThat(ann.text()).isBlank();
-            assertThat(heard(ann)).as("no mirror came or went").hasSize(1);
+            assertThat(heard(ann))
+                    .as("no mirror came or went")
+                    .containsExactly("game: note dial 0", "game: note dial 3");
             assertThat(ann.value("[earshot.game.me, ...earshot.entities()].map((it, i) => it === before[i])"))
                     .isEqualTo(List.of(true, true));
         }
@@ -89,6 +98,59 @@ class ConnectionIT {
             untilHeard(ann, "playerJoined Ann");
             assertThat(heard(ann))
                     .containsExactly("thing: destroyed", "game: playerLeft Ann", "game: playerJoined Ann");
+        }
+    }
+
+    @Test
+    void inputAroundACutArrivesOnceOrThePageIsTold() throws IOException {
+        try (var server = RunningServer.inProcess("serve", Showcase.GAME);
+                var network = new Relay(server)) {
+            Tab ann = Showcase.join(chromium, network.page("main"), "Ann");
+            ann.value(NOTE_UNDELIVERED);
+            network.loseOutput();
+            run(ann, "console.log('said: taken')");
+            server.awaitOutput("said: taken");
+            network.loseInput();
+            run(ann, "console.log('said: cut off')");
+            network.cut();
+            run(ann, "console.log('said: after')");
+            assertThat(heard(ann)).noneMatch(line -> line.startsWith("undelivered"));
+
+            assertThat(server.out().lines().filter(line -> line.startsWith("said: ")))
+                    .containsExactly("said: taken", "said: cut off", "said: after");
+
+            try (var other = RunningServer.inProcess("serve", Showcase.GAME)) {
+                network.loseInput();
+                ann.value("multicast({}, 'dial', 4)");
+                network.leadTo(other);
+                network.cut();
+                untilHeard(ann, "undelivered dial 4");
+                run(ann, "player.kick('last words')");
+                ann.untilShown("last words");
+                assertThat(ann.value("heard.filter((line) => /dial|undelivered/.test(line))"))
+                        .isEqualTo(List.of("undelivered dial 4"));
+            }
+        }
+    }
+
+    @Test
+    void aRestartRepeatsNoInput() {
+        try (var server = RunningServer.inProcess("serve", Showcase.GAME)) {
+            Tab ann = Showcase.join(chromium, server.address(), "Ann");
+            // The page is busy until the game has restarted, so it sends before it has read of that.
+            ann.value("""
+                    (() => {
+                      multicast({}, "run", "game.restart()");
+                      const frames = () => {
+                        const status = new XMLHttpRequest();
+                        status.open("GET", "/status", false);
+                        status.send();
+                        return JSON.parse(status.responseText).frames;
+                      };
+                      for (const first = frames(); frames() < first + 10; );
+                      multicast({}, "dial", 9);
+                    })()""");
+            assertThat(heard(ann)).containsOnlyOnce("game: note dial 9");
         }
     }
 
@@ -152,22 +214,47 @@ class ConnectionIT {
     @Test
     void thePageFollowsItsRoomToAnotherServerUnderTheSameName(@TempDir Path folder) throws Exception {
         try (var nats = new NatsServer(folder, "");
-                var owner = RunningServer.inProcess("serve", Showcase.GAME, "--nats", nats.url());
-                var other = RunningServer.inProcess("serve", Showcase.GAME, "--nats", nats.url())) {
-            Tab bob = chromium.open(other.page("attic").toString());
-            Tab ann = Showcase.join(chromium, owner.page("attic"), "Ann");
+                var owner = RunningServer.inProcess("serve", CHAT, "--nats", nats.url());
+                var other = RunningServer.inProcess("serve", CHAT, "--nats", nats.url());
+                var front = new Relay(other)) {
+            Tab bob = chromium.open(other.page("attic") + "?theme=dark#top");
+            Tab cy = chromium.open(owner.page("attic") + "?name=Cy");
+            cy.until("earshot.game.me");
+            bob.find("#earshot-name");
+            bob.value("multicast({}, 'say', 'too early, é')");
             bob.find("#earshot-name").sendKeys("Bob", Keys.ENTER);
-            untilHeard(ann, "playerJoined Bob");
-            assertThat(bob.driver().getCurrentUrl())
-                    .startsWith(owner.page("attic").toString());
+            cy.untilShown("Bob");
+            bob.untilShown("Not sent: too early, é");
+            assertThat(bob.driver().getCurrentUrl()).isEqualTo(owner.page("attic") + "?theme=dark#top");
+
+            String handover =
+                    "{\"from\":\"http://" + other.address().getAuthority() + "\",\"name\":\"Bob\",\"sends\":[]}";
+            Tab copied = chromium.open(owner.page("attic") + "#earshot-handover=" + URLEncoder.encode(handover, UTF_8));
+            copied.untilShown("What is your name?");
+            assertThat(copied.driver().getCurrentUrl())
+                    .isEqualTo(owner.page("attic").toString());
+
+            // After a cut, one address for both leads to the other server. The seat survives the move back.
+            front.leadTo(owner);
+            Tab ann = chromium.open(front.page("attic") + "?name=Ann");
+            ann.until("earshot.game.me");
+            front.loseOutput();
+            ann.value("multicast({}, 'say', 'taken')");
+            cy.untilShown("Ann taken");
+            front.loseInput();
+            ann.value("multicast({}, 'say', 'cut off')");
+            front.leadTo(other);
+            front.cut();
+            ann.untilShown("Not sent");
+            assertThat(ann.find("#unsent").getText()).isEqualTo("Not sent: cut off");
+            owner.awaitOutput("\"Ann\" is back");
         }
     }
 
     @Test
     void chatStaysTextAndALatecomerReadsWhatWasSaid() {
         String html = "<img src=x onerror=a=1> & more";
-        try (var server =
-                RunningServer.inProcess("serve", Path.of(System.getProperty("earshot.root"), "samples/chat"))) {
+        try (var server = RunningServer.inProcess("serve", CHAT)) {
             Tab ann = chromium.open(server.address() + "?name=Ann");
             ann.until("earshot.game.me");
             ann.find("#text").sendKeys(html, Keys.ENTER);

@@ -45,11 +45,12 @@ final class Page {
         this.play = play;
     }
 
-    String of(String room) {
+    String of(String room, List<String> otherServers) {
         Optional<Path> own = client.find(List.of(INDEX));
         var settings = new JsonObject();
         settings.addProperty("room", room);
         settings.addProperty("socket", UrlPaths.ofRoom(room) + "/socket");
+        settings.add("servers", json.toJsonTree(otherServers));
         settings.addProperty("title", games.title());
         settings.addProperty("ownPage", own.isPresent());
         settings.addProperty(

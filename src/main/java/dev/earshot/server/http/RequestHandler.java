@@ -135,7 +135,7 @@ final class RequestHandler extends SimpleChannelInboundHandler<HttpObject> {
     }
 
     private void upgradeToPlayer(Channel channel, HttpRequest head, String room) {
-        var connection = new Connection(channel, room, rooms, limits);
+        var connection = new Connection(channel, room, rooms, routes::otherServers, limits);
         upgrade(channel, head, connection);
         if (refusal != null) {
             connection.goodbye(ProtocolPart.Cause.FULL, refusal);

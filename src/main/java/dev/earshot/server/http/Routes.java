@@ -2,6 +2,7 @@ package dev.earshot.server.http;
 
 import static io.netty.handler.codec.http.HttpResponseStatus.BAD_REQUEST;
 import static io.netty.handler.codec.http.HttpResponseStatus.METHOD_NOT_ALLOWED;
+import static io.netty.handler.codec.http.HttpResponseStatus.SERVICE_UNAVAILABLE;
 import static io.netty.handler.codec.http.HttpResponseStatus.TEMPORARY_REDIRECT;
 
 import dev.earshot.game.spi.ManagedGame;
@@ -32,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 public final class Routes {
     /** With this, the page's list of errors asks where a line and column of a script came from. */
     private static final Pattern PLACE = Pattern.compile("\\?earshot-place=(\\d{1,9}):(\\d{1,9})");
+
+    /** What pages of the game's other servers load to learn whether to come here. An image needs no CORS. */
+    private static final String READY = "ready.svg";
 
     private final OriginCheck originCheck;
     private final Cluster cluster;
@@ -68,6 +72,10 @@ public final class Routes {
         String path = head.uri().split("\\?", 2)[0];
         String query = head.uri().substring(path.length());
         return new Request(head, UrlPaths.split(path), query, originCheck.isLocal(head.headers(), from));
+    }
+
+    List<String> otherServers() {
+        return cluster.otherServers();
     }
 
     /** The room whose WebSocket is asked for, if one is. */
@@ -107,7 +115,12 @@ public final class Routes {
                 yield status.json(request.local(), disk).thenApply(json -> Reply.ok(ContentTypes.JSON, json));
             }
             case "client" -> onDiskThread(() -> clientFile(rest, request));
-            case "earshot" -> onDiskThread(() -> BuiltInFiles.reply(rest, inspector != null));
+            case "earshot" -> {
+                if (rest.equals(List.of(READY)) && !cluster.isReady()) {
+                    throw new HttpError(SERVICE_UNAVAILABLE, "this server takes no players for now");
+                }
+                yield onDiskThread(() -> BuiltInFiles.reply(rest, inspector != null));
+            }
             case "favicon.ico" ->
                 onDiskThread(() -> client.reply(request.path(), request.head().headers()));
             default -> throw HttpError.notFound();
@@ -146,7 +159,7 @@ public final class Routes {
                 .thenApplyAsync(
                         elsewhere -> elsewhere.isPresent()
                                 ? redirect(elsewhere.get() + request.query())
-                                : Reply.ok(ContentTypes.HTML, page.of(room)),
+                                : Reply.ok(ContentTypes.HTML, page.of(room, otherServers())),
                         disk);
     }
 

@@ -78,6 +78,9 @@ final class RoomInbox {
             echoes.add(taken);
         } else if (input.generation() == generation) {
             events.add(new NetworkEvent.Input(seat.number, input.signal(), input.args()));
+            if (input.number() != 0) {
+                seat.lastTaken = input.number();
+            }
         }
     }
 

@@ -83,6 +83,7 @@ final class Roster {
 
     void dismiss(Seat seat, ProtocolPart.Goodbye goodbye) {
         if (seat.connection != null) {
+            seat.confirmInput(seat.connection);
             seat.connection.goodbye(goodbye);
             seat.connection = null;
         }

@@ -1,5 +1,7 @@
 package dev.earshot.server.seats;
 
+import dev.earshot.protocol.internal.PartCodec;
+import dev.earshot.protocol.internal.ProtocolPart;
 import dev.earshot.server.sockets.Connection;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +47,11 @@ final class Seat {
     /** How many of those came over earlier connections. */
     int waitingFromEarlier;
 
+    /** The number of the last numbered input that the game took. */
+    int lastTaken;
+
+    private int lastConfirmed;
+
     Reading reading = Reading.ON;
 
     /** Game time since reading was first paused, or -1 if the player has caught up since. */
@@ -65,5 +72,13 @@ final class Seat {
         this.number = number;
         this.name = name;
         this.token = token;
+    }
+
+    /** Queues word of the input that the game has taken since the last call, if any. */
+    void confirmInput(Connection to) {
+        if (lastConfirmed != lastTaken) {
+            lastConfirmed = lastTaken;
+            to.queue(PartCodec.encode(new ProtocolPart.Taken(lastTaken)));
+        }
     }
 }

@@ -119,7 +119,7 @@ public final class SeatEvents implements GameTransport {
             if (seat == null || seat.announced == null) {
                 return;
             }
-            seat.announced.queue(PartCodec.encode(new ProtocolPart.Welcome(seat.token, generation)));
+            seat.announced.queue(PartCodec.encode(new ProtocolPart.Welcome(seat.token, generation, seat.lastTaken)));
             if (!seat.present && seat.announced.equals(seat.connection)) {
                 roster.logPresent(seat);
             }
@@ -162,6 +162,7 @@ public final class SeatEvents implements GameTransport {
             inbox.returnEchoes();
             for (Seat seat : roster.all()) {
                 if (seat.announced != null) {
+                    seat.confirmInput(seat.announced);
                     seat.announced.flush();
                 }
             }

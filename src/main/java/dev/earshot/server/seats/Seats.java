@@ -41,6 +41,7 @@ public final class Seats {
         }
         Seat seat = roster.seatFor(hello);
         if (seat.connection != null) {
+            seat.confirmInput(seat.connection);
             seat.connection.goodbye(ProtocolPart.Cause.REPLACED, "this player has connected from somewhere else");
             roster.logAbsent(seat, "is changing connections");
         }

@@ -14,10 +14,12 @@ import io.netty.handler.codec.http.websocketx.PingWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.PongWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A client's WebSocket. Its state belongs to the channel's thread; the methods marked "any thread" never wait. */
@@ -54,6 +56,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
     private final Channel channel;
     private final String room;
     private final Acceptor acceptor;
+    private final Supplier<List<String>> otherServers;
     private final Limits limits;
     private final MessageAssembler assembler;
     private final SendQueue sendQueue;
@@ -64,13 +67,16 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
 
     private @Nullable Future<?> ticking;
     private @Nullable Listener seat;
+    private List<String> serversSent = List.of();
     private boolean greeted;
     private boolean ended;
 
-    public Connection(Channel channel, String room, Acceptor acceptor, Limits limits) {
+    public Connection(
+            Channel channel, String room, Acceptor acceptor, Supplier<List<String>> otherServers, Limits limits) {
         this.channel = channel;
         this.room = room;
         this.acceptor = acceptor;
+        this.otherServers = otherServers;
         this.limits = limits;
         assembler = new MessageAssembler(limits);
         sendQueue = new SendQueue(channel, limits);
@@ -92,6 +98,15 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
         }
         heartbeat.tick(tickMillis, greeted);
         pingIfDue();
+        sendServersIfChanged();
+    }
+
+    private void sendServersIfChanged() {
+        List<String> servers = otherServers.get();
+        if (greeted && !servers.equals(serversSent)) {
+            serversSent = servers;
+            sendNow(new ProtocolPart.Servers(servers));
+        }
     }
 
     private void pingIfDue() {
@@ -146,6 +161,7 @@ public final class Connection extends SimpleChannelInboundHandler<WebSocketFrame
                     "the client speaks protocol " + hello.version() + "; allowed: " + ProtocolPart.VERSION);
         }
         greeted = true;
+        sendServersIfChanged();
         acceptor.join(room, this, hello);
         pingIfDue();
     }

@@ -3,6 +3,7 @@ import { Connection } from "./network/connection.js";
 import { multicast, receive } from "./earshot.js";
 import { Keys } from "./input/keys.js";
 import { chooseName } from "./ui/name-prompt.js";
+import { noteLoaded } from "./network/outbox.js";
 import { element } from "./ui/panels.js";
 import { Pointer } from "./input/pointer.js";
 import { showPageErrors } from "./ui/problems.js";
@@ -23,6 +24,7 @@ new Keys(stage !== undefined);
 animate(stage);
 
 if (settings.hasMain) await import(new URL("main.js", document.baseURI).href).catch(reportError);
+noteLoaded();
 new Connection(await chooseName()).open();
 
 function loadStyles() {

@@ -1,5 +1,14 @@
 /**
- * What the server wrote into the page. `socket` is a path, and `play` is false under `serve`.
- * @type {{ room: string, socket: string, title: string, ownPage: boolean, hasMain: boolean, play: boolean }}
+ * What the server wrote into the page.
+ * @typedef {object} Settings
+ * @property {string} room
+ * @property {string} socket a path
+ * @property {string[]} servers the addresses of other servers of the game
+ * @property {string} title
+ * @property {boolean} ownPage
+ * @property {boolean} hasMain
+ * @property {boolean} play false under `serve`
  */
+
+/** @type {Settings} */
 export const settings = JSON.parse(document.getElementById("earshot-settings")?.textContent ?? "");

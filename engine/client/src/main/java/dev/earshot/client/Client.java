@@ -8,7 +8,7 @@ import java.net.http.HttpClient;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,20 +34,44 @@ public final class Client implements AutoCloseable {
 
     private record PendingEcho(long sentAt, CompletableFuture<Duration> answer) {}
 
-    private final RoomSocket connection = new RoomSocket(this::receive, this::end);
-    private final CompletableFuture<Boolean> joined = new CompletableFuture<>();
-    private final CompletableFuture<Ending> ended = new CompletableFuture<>();
-    private final Map<Integer, PendingEcho> pendingEchoes = new HashMap<>();
-    private final Mirror mirror;
-    private String token = "";
-    private int welcomedGeneration;
-    private int generation;
-    private int lastEchoNumber;
-    private long bytesReceived;
-    private volatile boolean leaving;
+    /** One socket to one server. */
+    private final class Link {
+        final RoomSocket socket = new RoomSocket(
+                reconnectFor.isPresent(), message -> receive(this, message), ending -> lose(this, ending));
 
-    private Client(MirrorListener listener) {
+        /** Completes when there is a seat, or with why there is none. */
+        final CompletableFuture<Optional<Ending>> refusal = new CompletableFuture<>();
+    }
+
+    private final URI room;
+    private final String name;
+    private final HttpClient http;
+    private final Optional<Duration> reconnectFor;
+    private final MirrorListener listener;
+    private final CompletableFuture<Ending> ended = new CompletableFuture<>();
+    private final Map<Integer, PendingEcho> pendingEchoes = new LinkedHashMap<>();
+    private final Mirror mirror;
+    private final PendingSends sends;
+    private @Nullable Link link;
+    private URI lastDialled;
+    private List<String> otherServers = List.of();
+    private Optional<String> token;
+    private int lastEchoNumber;
+    private int lastEchoSent;
+    private long bytesReceived;
+    private boolean leaving;
+    private boolean listenerThrew;
+
+    private Client(Builder settings, HttpClient http) {
+        this.http = http;
+        room = settings.room;
+        name = settings.name;
+        reconnectFor = settings.reconnectFor;
+        listener = settings.listener;
+        token = settings.token;
+        lastDialled = room;
         mirror = new Mirror(listener);
+        sends = new PendingSends(listener);
     }
 
     /** {@code room} is the room's page, as a browser would open it. */
@@ -56,25 +81,29 @@ public final class Client implements AutoCloseable {
 
     /**
      * Sends a signal that the game declares {@code from: "clients"}, or {@code key} or {@code pointer}. It does not wait.
-     * After the connection has ended, it does nothing.
+     * While the client reconnects, all but those two are kept for the new connection. After it has {@link #ended}, this
+     * does nothing.
      *
      * @param args plain values, as {@link dev.earshot.message.Type} lists them
      * @throws IllegalArgumentException if the game takes no such signal, or the arguments do not fit
      */
     public synchronized void send(String signal, @Nullable Object... args) {
-        connection.send(new ProtocolPart.Input(generation, signal, mirror.encode(signal, Arrays.asList(args))));
+        byte[] bytes = mirror.encode(signal, Arrays.asList(args));
+        if (!leaving) {
+            sends.send(mirror.typeOf(signal), bytes);
+        }
     }
 
     /**
      * Completes when the game has run a frame with all that was sent before, with the time that took; or fails with an
-     * {@link IOException} if the connection ends first.
+     * {@link IOException} if the connection ends first. While the client reconnects, it waits for the new connection.
      */
     public synchronized CompletableFuture<Duration> echo() {
         var echo = new PendingEcho(System.nanoTime(), new CompletableFuture<>());
         pendingEchoes.put(++lastEchoNumber, echo);
-        connection.send(new ProtocolPart.Echo(lastEchoNumber));
+        sendEchoes();
         if (ended.isDone()) {
-            end(ended.join());
+            failEchoes(ended.join());
         }
         return echo.answer;
     }
@@ -86,7 +115,7 @@ public final class Client implements AutoCloseable {
 
     /** Lets a later client take over this one's seat, through {@link Builder#token}. */
     public synchronized String token() {
-        return token;
+        return token.orElse("");
     }
 
     /** Counts complete messages only, without WebSocket's framing. */
@@ -94,46 +123,103 @@ public final class Client implements AutoCloseable {
         return bytesReceived;
     }
 
+    /** For a client that {@linkplain Builder#reconnect reconnects}, this completes only when it no longer tries. */
     public CompletableFuture<Ending> ended() {
         return ended.copy();
     }
 
     /** Cuts the connection, as a network failure would. The seat is held for the game's {@code rejoinSeconds}. */
-    public void drop() {
-        end(Ending.lost("the connection was dropped"));
+    public synchronized void drop() {
+        if (link != null) {
+            lose(link, Ending.lost("the connection was dropped"));
+        }
     }
 
     /** Leaves the game, after all that was sent. It waits up to 10 s for the server to agree. */
     @Override
     public void close() {
-        leaving = true;
-        connection.leave();
-        if (!Thread.holdsLock(this)) {
-            end(ended().completeOnTimeout(Ending.left(), LEAVE_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
-                    .join());
-        }
-    }
-
-    private synchronized void receive(byte[] message) {
-        bytesReceived += message.length;
-        ByteBuffer bytes = ByteBuffer.wrap(message);
-        if (PartCodec.atFrame(bytes)) {
-            generation = welcomedGeneration; // only now are the definitions those of the new code
-            mirror.apply(message);
-            joined.complete(true);
-        } else {
-            while (bytes.hasRemaining()) {
-                handle(PartCodec.read(bytes));
+        synchronized (this) {
+            leaving = true;
+            if (link != null && link.refusal.isDone()) {
+                link.socket.leave();
+            } else {
+                end(Ending.left(), false);
             }
         }
+        if (!Thread.holdsLock(this)) {
+            end(
+                    ended().completeOnTimeout(Ending.left(), LEAVE_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
+                            .join(),
+                    false);
+        }
     }
 
-    private void handle(ProtocolPart part) {
+    /** Waits for a seat, following the room to another server. Returns why there is none, if so. */
+    private Optional<Ending> connect(URI page, Duration dialTimeout, Duration patience) {
+        Duration timeout = Reconnector.shorter(patience, JOIN_TIMEOUT);
+        var tooLate = Optional.of(Ending.lost("the game did not start in " + timeout.toSeconds() + " s"));
+        for (int redirects = 0; ; redirects++) {
+            var attempt = new Link();
+            synchronized (this) {
+                if (ended.isDone()) {
+                    return Optional.of(Ending.left());
+                }
+                link = attempt;
+                lastDialled = page;
+                attempt.socket.send(new ProtocolPart.Hello(ProtocolPart.VERSION, name, token));
+            }
+            attempt.socket.open(http, RoomAddress.socketOf(page), dialTimeout);
+            Optional<Ending> refusal = attempt.refusal
+                    .completeOnTimeout(tooLate, timeout.toMillis(), TimeUnit.MILLISECONDS)
+                    .join();
+            refusal.ifPresent(ending -> lose(attempt, ending));
+            Optional<URI> movedTo = refusal.flatMap(ending -> ending.movedTo);
+            if (movedTo.isEmpty() || redirects == MAX_REDIRECTS) {
+                return refusal;
+            }
+            page = movedTo.get();
+        }
+    }
+
+    private synchronized void receive(Link from, byte[] message) {
+        if (!from.equals(link)) {
+            return;
+        }
+        bytesReceived += message.length;
+        ByteBuffer bytes = ByteBuffer.wrap(message);
+        try {
+            if (PartCodec.atFrame(bytes)) {
+                applyFrame(from, message);
+            } else {
+                while (bytes.hasRemaining()) {
+                    handle(from, PartCodec.read(bytes));
+                }
+            }
+        } catch (RuntimeException | Error thrown) {
+            listenerThrew = true;
+            throw thrown;
+        }
+    }
+
+    private void applyFrame(Link from, byte[] message) {
+        mirror.apply(message);
+        if (from.equals(link) && !sends.isOpen()) {
+            sends.open(from.socket::send, mirror);
+            sendEchoes();
+            from.refusal.complete(Optional.empty());
+        }
+    }
+
+    private void handle(Link from, ProtocolPart part) {
         if (part instanceof ProtocolPart.Welcome welcome) {
-            token = welcome.token();
-            welcomedGeneration = welcome.generation();
+            token = Optional.of(welcome.token());
+            sends.welcomed(welcome);
+        } else if (part instanceof ProtocolPart.Taken taken) {
+            sends.confirmUpTo(taken.number());
+        } else if (part instanceof ProtocolPart.Servers servers) {
+            otherServers = servers.addresses();
         } else if (part instanceof ProtocolPart.Goodbye goodbye) {
-            end(Ending.fromGoodbye(goodbye));
+            lose(from, Ending.fromGoodbye(goodbye));
         } else if (part instanceof ProtocolPart.Echo answer) {
             PendingEcho echo =
                     Objects.requireNonNull(pendingEchoes.remove(answer.number()), "an echo that was not asked for");
@@ -141,14 +227,79 @@ public final class Client implements AutoCloseable {
         }
     }
 
-    private synchronized void end(Ending ending) {
-        ended.complete(leaving && ending.mayRejoin() ? Ending.left() : ending);
-        joined.complete(false);
-        connection.abort();
+    private void sendEchoes() {
+        while (link != null && sends.isOpen() && lastEchoSent != lastEchoNumber) {
+            link.socket.send(new ProtocolPart.Echo(++lastEchoSent));
+        }
+    }
+
+    private void failEchoes(Ending ending) {
         List<PendingEcho> unanswered = List.copyOf(pendingEchoes.values());
         pendingEchoes.clear();
-        unanswered.forEach(echo ->
-                echo.answer.completeExceptionally(new IOException(ended.join().reason())));
+        lastEchoSent = lastEchoNumber;
+        unanswered.forEach(echo -> echo.answer.completeExceptionally(new IOException(ending.reason())));
+    }
+
+    private synchronized void lose(Link lost, Ending ending) {
+        if (!lost.equals(link)) {
+            return;
+        }
+        disconnect(ending);
+        boolean hadSeat = lost.refusal.join().isEmpty();
+        if (leaving && ending.mayRejoin()) {
+            end(Ending.left(), true);
+        } else if (leaving || listenerThrew || (hadSeat && !(ending.temporary && reconnectFor.isPresent()))) {
+            end(ending, false);
+        } else if (hadSeat) {
+            URI lastSeat = lastDialled;
+            var thread = new Thread(() -> reconnect(lastSeat, ending), "earshot-reconnect");
+            thread.setDaemon(true);
+            thread.start();
+            failEchoes(ending);
+        }
+    }
+
+    private void reconnect(URI lastSeat, Ending lost) {
+        Optional<Ending> failure = Optional.of(lost);
+        try {
+            synchronized (this) {
+                listener.reconnecting(lost);
+            }
+            failure = new Reconnector(reconnectFor.orElseThrow()).run(lost, () -> pagesToTry(lastSeat), this::connect);
+        } finally {
+            failure.ifPresent(ending -> end(ending, false));
+        }
+    }
+
+    /** The address that the client was given may lead to servers that it has never heard of. */
+    private synchronized List<URI> pagesToTry(URI lastSeat) {
+        return Stream.concat(
+                        Stream.of(lastSeat, room),
+                        otherServers.stream().map(other -> RoomAddress.onServer(other, room)))
+                .distinct()
+                .toList();
+    }
+
+    private void disconnect(Ending ending) {
+        Link last = link;
+        link = null;
+        sends.close();
+        if (last != null) {
+            last.socket.abort();
+            last.refusal.complete(Optional.of(ending));
+        }
+    }
+
+    /** Only the first call counts. {@code agreed} if the server has seen the client leave. */
+    private synchronized void end(Ending ending, boolean agreed) {
+        disconnect(ending);
+        leaving = true;
+        try {
+            sends.end(agreed);
+        } finally {
+            ended.complete(ending);
+            failEchoes(ended.join());
+        }
     }
 
     /** The settings of a connection. One builder can make many. */
@@ -157,6 +308,7 @@ public final class Client implements AutoCloseable {
         private String name = "Player";
         private Optional<String> token = Optional.empty();
         private MirrorListener listener = new MirrorListener() {};
+        private Optional<Duration> reconnectFor = Optional.empty();
         private @Nullable HttpClient http;
 
         private Builder(URI room) {
@@ -180,6 +332,21 @@ public final class Client implements AutoCloseable {
             return this;
         }
 
+        /**
+         * Makes a client that has joined carry on by itself when it loses its connection or its server: in the same seat
+         * if that is still there, and otherwise as a newcomer, on any server of the cluster. It gives up once it has had
+         * no seat for {@code patience}, or when it is kicked or refused, or the game ends.
+         *
+         * @throws IllegalArgumentException if {@code patience} is not positive
+         */
+        public Builder reconnect(Duration patience) {
+            if (patience.isNegative() || patience.isZero()) {
+                throw new IllegalArgumentException("the patience is " + patience + "; allowed: more than zero");
+            }
+            this.reconnectFor = Optional.of(patience);
+            return this;
+        }
+
         /** For its TLS settings, proxy or threads. By default the clients of one builder share a new one. */
         public Builder httpClient(HttpClient http) {
             this.http = Objects.requireNonNull(http, "http");
@@ -195,23 +362,13 @@ public final class Client implements AutoCloseable {
             if (http == null) {
                 http = HttpClient.newHttpClient();
             }
-            URI page = room;
-            for (int redirects = 0; ; redirects++) {
-                var client = new Client(listener);
-                client.connection.send(new ProtocolPart.Hello(ProtocolPart.VERSION, name, token));
-                client.connection.open(http, RoomAddress.socketOf(page), JOIN_TIMEOUT);
-                if (client.joined
-                        .completeOnTimeout(false, JOIN_TIMEOUT.toSeconds(), TimeUnit.SECONDS)
-                        .join()) {
-                    return client;
-                }
-                client.end(Ending.lost("the game did not start in " + JOIN_TIMEOUT.toSeconds() + " s"));
-                Ending ending = client.ended.join();
-                if (ending.movedTo.isEmpty() || redirects == MAX_REDIRECTS) {
-                    throw new IOException("cannot join " + page + ": " + ending.reason());
-                }
-                page = ending.movedTo.get();
+            var client = new Client(this, http);
+            Optional<Ending> refusal = client.connect(room, JOIN_TIMEOUT, JOIN_TIMEOUT);
+            if (refusal.isPresent()) {
+                throw new IOException("cannot join " + client.lastDialled + ": "
+                        + refusal.get().reason());
             }
+            return client;
         }
     }
 }

@@ -9,27 +9,37 @@ import java.util.Optional;
 public final class Ending {
     private final String reason;
     private final boolean mayRejoin;
+
+    /** Whether it is worth trying again, at this server or another. */
+    final boolean temporary;
+
     final Optional<URI> movedTo;
 
-    private Ending(String reason, boolean mayRejoin, Optional<URI> movedTo) {
+    private Ending(String reason, boolean mayRejoin, boolean temporary, Optional<URI> movedTo) {
         this.reason = Text.oneLine(reason);
         this.mayRejoin = mayRejoin;
+        this.temporary = temporary;
         this.movedTo = movedTo;
     }
 
     static Ending fromGoodbye(ProtocolPart.Goodbye goodbye) {
+        boolean temporary = switch (goodbye.cause()) {
+            case TOO_SLOW, UNAVAILABLE, SHUTTING_DOWN, MOVED -> true;
+            default -> false;
+        };
         return new Ending(
                 goodbye.reason(),
                 goodbye.cause() == ProtocolPart.Cause.TOO_SLOW,
+                temporary,
                 goodbye.address().map(URI::create));
     }
 
     static Ending left() {
-        return new Ending("the client left", false, Optional.empty());
+        return new Ending("the client left", false, false, Optional.empty());
     }
 
     static Ending lost(String reason) {
-        return new Ending(reason, true, Optional.empty());
+        return new Ending(reason, true, true, Optional.empty());
     }
 
     /** Text that can be shown to a player. */

@@ -130,14 +130,26 @@ public final class Mirror {
         }
     }
 
+    /** Whether the game takes this signal, with just these arguments. */
+    boolean takes(MessageType<Message> signal) {
+        MessageType<Message> now = sendable.get(signal.name());
+        return now != null && now.describe().equals(signal.describe());
+    }
+
     /** The bytes of a client's signal. Throws {@link IllegalArgumentException} if the server would not take it. */
     byte[] encode(String signal, List<@Nullable Object> args) {
+        MessageType<Message> type = typeOf(signal);
+        return type.encode(new DeclaredArgs(type).toMessage(args));
+    }
+
+    /** Throws {@link IllegalArgumentException} if the game takes no such signal from clients. */
+    MessageType<Message> typeOf(String signal) {
         MessageType<Message> type = sendable.get(signal);
         if (type == null) {
             throw new IllegalArgumentException("the signal is " + Text.quote(signal)
                     + Spelling.hint(signal, sendable.keySet()) + "; allowed: " + Text.quoteAll(sendable.keySet()));
         }
-        return type.encode(new DeclaredArgs(type).toMessage(args));
+        return type;
     }
 
     @Override

@@ -22,4 +22,13 @@ public interface MirrorListener {
 
     /** Frames in which nothing happened for this client are left out. */
     default void frameEnded(Mirror mirror) {}
+
+    /** A client that {@linkplain Client.Builder#reconnect reconnects} has begun to. If it succeeds, {@link #reset} follows. */
+    default void reconnecting(Ending lost) {}
+
+    /**
+     * The game has not confirmed this send, and it will not be sent again. It has not arrived, unless the connection or
+     * the server failed just after it did. Never called for {@code key} and {@code pointer}.
+     */
+    default void undelivered(Message signal) {}
 }

@@ -13,6 +13,12 @@ final class RoomAddress {
 
     private RoomAddress() {}
 
+    /** The page of the same room on the server that has this public URL. */
+    static URI onServer(String server, URI page) {
+        String socket = socketOf(page).getRawPath();
+        return URI.create(server).resolve(socket.replaceFirst(".*(/r/[^/]+)/socket", "$1"));
+    }
+
     /** Throws {@link IllegalArgumentException} for what cannot be a room's page. */
     static URI socketOf(URI page) {
         String scheme = Objects.requireNonNullElse(page.getScheme(), "").toLowerCase(Locale.ROOT);

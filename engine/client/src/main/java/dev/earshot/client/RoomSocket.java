@@ -20,9 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One WebSocket: whole messages in, and messages out in the order they were given, from any thread. */
 final class RoomSocket implements WebSocket.Listener {
-    private static final int SECONDS_BETWEEN_CHECKS = 2;
+    private static final int SECONDS_BETWEEN_CHECKS = 1;
+    private static final int MAX_SILENT_CHECKS = 10;
     private static final String CLOSED = "the connection was closed";
 
+    private final boolean endsIfSilent;
     private final Consumer<byte[]> onMessage;
     private final Consumer<Ending> onEnd;
     private final ByteArrayOutputStream fragments = new ByteArrayOutputStream();
@@ -34,9 +36,11 @@ final class RoomSocket implements WebSocket.Listener {
     private volatile boolean receivedSinceCheck;
     private volatile boolean delivering;
     private volatile boolean aborted;
+    private int silentChecks;
 
     /** {@code onEnd} may be called more than once; the first says why. */
-    RoomSocket(Consumer<byte[]> onMessage, Consumer<Ending> onEnd) {
+    RoomSocket(boolean endsIfSilent, Consumer<byte[]> onMessage, Consumer<Ending> onEnd) {
+        this.endsIfSilent = endsIfSilent;
         this.onMessage = onMessage;
         this.onEnd = onEnd;
     }
@@ -81,13 +85,16 @@ final class RoomSocket implements WebSocket.Listener {
 
     /**
      * Pings a silent server. The JDK does not report an end of the stream that comes while this listener is busy, and a
-     * dead network never ends the stream. A write detects both.
+     * dead network never ends the stream. A write detects both, but not a server that is frozen.
      */
     private void checkAlive() {
         if (aborted) {
             return;
         }
-        if (!receivedSinceCheck && !delivering) {
+        silentChecks = receivedSinceCheck || delivering ? 0 : silentChecks + 1;
+        if (endsIfSilent && silentChecks >= MAX_SILENT_CHECKS) {
+            onEnd.accept(Ending.lost("the server has stopped answering"));
+        } else if (silentChecks > 0) {
             var unused = ping().whenComplete((socket, failure) -> {
                 if (failure != null) {
                     onEnd.accept(Ending.lost(CLOSED));
@@ -126,6 +133,12 @@ final class RoomSocket implements WebSocket.Listener {
     public @Nullable CompletionStage<?> onPing(WebSocket socket, ByteBuffer message) {
         receivedSinceCheck = true;
         return null; // the JDK answers it
+    }
+
+    @Override
+    public @Nullable CompletionStage<?> onPong(WebSocket socket, ByteBuffer message) {
+        receivedSinceCheck = true;
+        return null;
     }
 
     @Override

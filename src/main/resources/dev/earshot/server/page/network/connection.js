@@ -1,10 +1,13 @@
-// The socket to a room: getting a seat, keeping it through drops, and saying why it was lost.
+// The socket to a room: getting a seat, keeping it through drops, following the room to another server, and
+// saying why it was lost.
 import { gameInfo } from "../game.js";
+import { moveTo } from "./handover.js";
 import { Mirror } from "./mirror.js";
-import { closeOutbox, openOutbox } from "./outbox.js";
+import * as outbox from "./outbox.js";
 import { hideNotice, showNotice } from "../ui/panels.js";
 import { serverProblem } from "../ui/problems.js";
 import { remember, seat } from "./seat.js";
+import { findRoomElsewhere, setOtherServers } from "./servers.js";
 import { settings } from "../settings.js";
 import { encodePart, partsOf, version } from "./wire.js";
 
@@ -29,15 +32,19 @@ const HEADLINES = {
   MOVED: "This room has moved",
 };
 
+/** @typedef {{ token: string, generation: number, lastTaken: number }} Welcome */
+
 export class Connection {
   #name;
   #mirror = new Mirror();
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {{ token: string, generation: number } | undefined} */
+  /** @type {Welcome | undefined} */
   #welcome;
   #hasSeat = false;
+  /** Above 0 while the page is trying to get a seat back. */
   #retries = 0;
+  #retryTimer = 0;
   #silentChecks = 0;
 
   /** @param {string} name */
@@ -73,17 +80,24 @@ export class Connection {
     for (const [kind, part] of partsOf(message)) {
       if (kind === "Welcome") this.#onWelcome(part);
       else if (kind === "Goodbye") this.#onGoodbye(part);
+      else if (kind === "Taken") outbox.confirmUpTo(part.number);
+      else if (kind === "Servers") setOtherServers(part.addresses);
       else if (kind === "Problem") this.#onProblem(part.text);
       else if (kind === "Refresh") location.reload();
       else if (kind !== "Echo") this.#mirror.apply(kind, part);
     }
     this.#mirror.endMessage(() => this.#onSeated());
+    if (this.#hasSeat) outbox.tellUndelivered();
   }
 
-  /** @param {{ token: string, generation: number }} welcome */
+  /** @param {Welcome} welcome */
   #onWelcome(welcome) {
-    closeOutbox(); // until the Reset says which signals this generation has
-    if (welcome.token !== this.#welcome?.token || welcome.generation !== this.#welcome.generation) this.#mirror.clear();
+    outbox.closeOutbox(); // until the Reset says which signals this generation has
+    if (welcome.token === seat.token) outbox.confirmUpTo(welcome.lastTaken);
+    if (welcome.token !== this.#welcome?.token || welcome.generation !== this.#welcome.generation) {
+      outbox.giveUpUnconfirmed();
+      this.#mirror.clear();
+    }
     this.#welcome = welcome;
     remember({ token: welcome.token });
   }
@@ -99,31 +113,37 @@ export class Connection {
     this.#retries = 0;
     hideNotice();
     if (!settings.ownPage || document.title === "") document.title = gameInfo.title;
-    const generation = this.#welcome?.generation;
-    openOutbox(this.#mirror.signals, (signal, args) => this.#send("Input", { generation, signal, args }));
+    const { generation, lastTaken } = /** @type {Welcome} */ (this.#welcome);
+    outbox.openOutbox(this.#mirror.signals, lastTaken, (signal, args, number) =>
+      this.#send("Input", { generation, signal, args, number }),
+    );
   }
 
   /** @param {{ cause: string, reason: string, address?: string }} goodbye */
-  #onGoodbye({ cause, reason, address }) {
+  #onGoodbye({ cause, reason, address = "" }) {
     if (cause === "TOO_SLOW" || cause === "UNAVAILABLE") return this.#onLost();
+    if (cause === "MOVED" && /^https?:\/\//i.test(address)) return this.#move(address);
     this.#closeSocket();
-    remember({ token: undefined });
-    if (cause === "MOVED" && this.#follow(address)) return showNotice(HEADLINES.MOVED);
     if (cause === "SHUTTING_DOWN") {
-      showNotice(HEADLINES.SHUTTING_DOWN, "This page will join again when it is back.");
+      showNotice(HEADLINES.SHUTTING_DOWN, "This page will join again as soon as it can.");
       return this.#retry();
     }
+    this.#retries = 0;
+    remember({ token: undefined });
     showNotice(HEADLINES[cause], reason, { label: "Join again", onClick: () => this.open() });
+    outbox.giveUpUnconfirmed();
+    outbox.tellUndelivered();
   }
 
-  /** @param {string} address @returns whether it is that of a web page */
-  #follow(address = "") {
-    if (!/^https?:\/\//i.test(address)) return false;
-    const url = new URL(address);
-    url.search = location.search;
-    url.searchParams.set("name", this.#name); // another server is another origin, with storage of its own
-    location.replace(url);
-    return true;
+  /** @param {string} address the room's page */
+  async #move(address) {
+    if (new URL(address).origin !== location.origin) {
+      this.#closeSocket();
+      this.#retries = 0;
+      showNotice(HEADLINES.MOVED);
+      await outbox.handOverOutbox((sends) => moveTo(address, { name: this.#name, token: seat.token, sends }));
+    }
+    this.#onLost();
   }
 
   #onLost() {
@@ -136,12 +156,20 @@ export class Connection {
 
   #retry() {
     const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#retries++, MAX_RETRY_MS);
-    setTimeout(() => this.#connect(), delay * (0.75 + Math.random() / 2));
+    this.#retryTimer = setTimeout(() => this.#tryAgain(), delay * (0.75 + Math.random() / 2));
+  }
+
+  /** Looks for another server at the same time, since a connection to a frozen one takes long to fail. */
+  async #tryAgain() {
+    this.#connect();
+    const elsewhere = await findRoomElsewhere();
+    if (elsewhere !== undefined && this.#retries > 0) this.#move(elsewhere);
   }
 
   #closeSocket() {
+    clearTimeout(this.#retryTimer);
     this.#hasSeat = false;
-    closeOutbox();
+    outbox.closeOutbox();
     const socket = this.#socket;
     this.#socket = undefined;
     if (socket === undefined) return;

@@ -1,4 +1,5 @@
 // What a tab remembers of its place in a room. A reload keeps it, and another tab has its own.
+import { arrival } from "./handover.js";
 import { settings } from "../settings.js";
 
 /** @typedef {{ name?: string, token?: string, inUse?: boolean }} Seat */
@@ -11,6 +12,7 @@ export const seat = recall();
 // A duplicated tab starts with a copy of the other's storage, made while that one was using the seat.
 const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 if (seat.inUse && navigation?.type !== "reload") remember({ name: undefined, token: undefined });
+if (arrival) remember({ name: arrival.name, token: arrival.token });
 remember({ inUse: true });
 addEventListener("pageshow", () => remember({ inUse: true }));
 addEventListener("pagehide", () => remember({ inUse: false }));

@@ -5,7 +5,7 @@ import { settings } from "../settings.js";
 const KEY = "earshot:name";
 const MAX_LENGTH = 32;
 
-/** From `?name=`, or as before a reload, or else by asking. If it is empty, the server picks a name. */
+/** From `?name=`, or as before a reload or a move, or else by asking. If it is empty, the server picks a name. */
 export async function chooseName() {
   const name = new URLSearchParams(location.search).get("name")?.trim() || (seat.name ?? (await ask()));
   if (name !== seat.name) remember({ name, token: undefined });

@@ -21,7 +21,7 @@ public final class PartCodec {
     /** A part's contents have already been checked against their own limit. */
     private static final Limits ANY_SIZE = Limits.DEFAULT.with(Limit.MESSAGE_BYTES, Integer.MAX_VALUE);
 
-    /** The parts of a frame come last, from {@link ProtocolPart.Reset} on. */
+    /** The parts of a frame are those from {@link ProtocolPart.Reset} to {@link ProtocolPart.Removal}. */
     private static final List<Class<? extends ProtocolPart>> KINDS = List.of(
             ProtocolPart.Hello.class,
             ProtocolPart.Goodbye.class,
@@ -37,7 +37,9 @@ public final class PartCodec {
             ProtocolPart.PlayerState.class,
             ProtocolPart.PlayerLeft.class,
             ProtocolPart.Send.class,
-            ProtocolPart.Removal.class);
+            ProtocolPart.Removal.class,
+            ProtocolPart.Taken.class,
+            ProtocolPart.Servers.class);
 
     private static final ClassValue<MessageType<?>> TYPES = new ClassValue<>() {
         @Override
@@ -74,8 +76,10 @@ public final class PartCodec {
 
     /** Whether a server's message is a frame's, and not one about the connection. */
     public static boolean atFrame(ByteBuffer message) {
+        int kind = (message.get(message.position()) & 0xff) / 2;
         return atChanges(message)
-                || (message.get(message.position()) & 0xff) / 2 >= KINDS.indexOf(ProtocolPart.Reset.class);
+                || (kind >= KINDS.indexOf(ProtocolPart.Reset.class)
+                        && kind <= KINDS.indexOf(ProtocolPart.Removal.class));
     }
 
     /** Reads the next part. Throws {@link IllegalArgumentException} for any bad bytes, and says what is wrong. */

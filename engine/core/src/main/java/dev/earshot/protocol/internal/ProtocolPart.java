@@ -1,24 +1,41 @@
 package dev.earshot.protocol.internal;
 
+import java.util.List;
 import java.util.Optional;
 
 /** The composite messages between a game's server and its clients. docs/protocol.md says when each is sent. */
 @SuppressWarnings("ArrayRecordComponent") // parts are passed on, never compared
 public sealed interface ProtocolPart {
     /** Raised when a client and a server of different releases could misread each other. */
-    int VERSION = 1;
+    int VERSION = 2;
 
     /** A client's first message. {@code token} is that of an earlier {@link Welcome} to this room. */
     record Hello(int version, String name, Optional<String> token) implements ProtocolPart {}
 
-    /** A client's signal. {@code generation} is that of its last {@link Welcome}. */
-    record Input(int generation, String signal, byte[] args) implements ProtocolPart {}
+    /**
+     * A client's signal. {@code generation} is that of its last {@link Welcome}. Unless {@code number} is 0, the server
+     * says when the game has {@link Taken} it.
+     */
+    record Input(int generation, String signal, byte[] args, int number) implements ProtocolPart {
+        public Input(int generation, String signal, byte[] args) {
+            this(generation, signal, args, 0);
+        }
+    }
+
+    /** The game has taken the {@link Input} with this number, and all before it. */
+    record Taken(int number) implements ProtocolPart {}
+
+    /** The public URLs of other servers of the game, to try if this one is lost. It replaces any earlier list. */
+    record Servers(List<String> addresses) implements ProtocolPart {}
 
     /** From a client, it is queued behind that client's input; the server returns it after the frame that took it. */
     record Echo(int number) implements ProtocolPart {}
 
-    /** The client has a seat. Sent again, with the next generation, when the game's code is replaced. */
-    record Welcome(String token, int generation) implements ProtocolPart {}
+    /**
+     * The client has a seat. Sent again, with the next generation, when the game's code is replaced. {@code lastTaken}
+     * is the seat's last {@link Taken}, or 0; no input that was sent after that one will arrive.
+     */
+    record Welcome(String token, int generation, int lastTaken) implements ProtocolPart {}
 
     /** The last message of a connection. {@code address} is the room's page, if it has {@link Cause#MOVED}. */
     record Goodbye(Cause cause, String reason, Optional<String> address) implements ProtocolPart {}
