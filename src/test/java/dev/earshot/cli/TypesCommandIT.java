@@ -52,6 +52,29 @@ class TypesCommandIT {
         assertThat(check("es2023", "*.ts", "types/earshot*")).isEqualTo(new Outcome(0, "", ""));
     }
 
+    @Test
+    void strictNamesAndTheHostCanBeAddedByHand() throws Exception {
+        Files.writeString(game.resolve("main.js"), "");
+        earshot("types", game, "--api");
+        Files.writeString(game.resolve("own.d.ts"), """
+                export {};
+                declare module "earshot" {
+                  interface Declared { strict: true }
+                  interface Signals { hit(damage: number): void }
+                  interface Host { audio: { play(name: string): void } }
+                }""");
+        Files.writeString(game.resolve("use.ts"), """
+                import { host } from "earshot";
+                multicast({}, "hit", 1);
+                multicast({}, "hti", 1); // '"hti"' is not assignable
+                host.audio.play("bang");
+                host.audio.play(1); // parameter of type 'string'
+                host.video; // 'video' does not exist
+                """);
+
+        assertRefusesJust("use.ts", check("es2023", "*.ts", "types/earshot*"));
+    }
+
     /** This game is JavaScript, and not strict. */
     @Test
     void namesOfAnyKindStayText() throws Exception {

@@ -238,3 +238,6 @@ declare module "earshot" {
 
 declare const multicast: typeof import("earshot").multicast;
 declare const receive: typeof import("earshot").receive;
+
+// Merges with the DOM's, and lets this file be read without those types.
+interface CanvasRenderingContext2D {}
