@@ -1,6 +1,7 @@
 package dev.earshot;
 
 import dev.earshot.bus.Failure;
+import dev.earshot.bus.Signal;
 import dev.earshot.bus.internal.Router;
 import dev.earshot.bus.internal.facade.FairInbox;
 import dev.earshot.bus.internal.failure.FailureLog;
@@ -18,6 +19,7 @@ import dev.earshot.script.HostEnvironment;
 import dev.earshot.script.ReloadOnSave;
 import dev.earshot.script.ScriptLogic;
 import dev.earshot.script.host.ExposedClasses;
+import dev.earshot.script.host.HostTypes;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -51,6 +53,7 @@ public final class Earshot {
         private @Nullable Supplier<GameFiles> files;
         private ExposedClasses classes = ExposedClasses.NONE;
         private boolean reloadOnSave;
+        private @Nullable List<Signal<?>> typedSignals;
         private Limits limits = Limits.DEFAULT;
         private @Nullable ScriptEngine engine;
         private String kept = "{}";
@@ -85,6 +88,15 @@ public final class Earshot {
         /** Has the game {@linkplain Game#reload reload} after the frame in which it finds that its files were saved. */
         public Builder reloadOnSave() {
             reloadOnSave = true;
+            return this;
+        }
+
+        /**
+         * At each load, writes TypeScript declarations into the scripts' folder: of Earshot, of the game, of what is
+         * exposed, and of these signals of the host's.
+         */
+        public Builder writeTypes(Signal<?>... signals) {
+            typedSignals = List.of(signals);
             return this;
         }
 
@@ -221,6 +233,9 @@ public final class Earshot {
                 var scripts =
                         new ScriptLogic(game, router, files, environment, engine == null ? null : engine.runtime, kept);
                 game.setLogic(scripts);
+                if (typedSignals != null) {
+                    game.addListener(new HostTypes(scripts.folder(), environment, typedSignals));
+                }
                 if (reloadOnSave) {
                     ReloadOnSave.watch(game, scripts.folder());
                 }

@@ -14,6 +14,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Proxy;
 import java.lang.reflect.Type;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,13 +34,14 @@ public final class Callbacks {
         }
     }
 
-    private static final ClassValue<List<String>> ABSTRACT_METHODS = new ClassValue<>() {
+    private static final ClassValue<List<Method>> ABSTRACT_METHODS = new ClassValue<>() {
         @Override
-        protected List<String> computeValue(Class<?> type) {
+        protected List<Method> computeValue(Class<?> type) {
+            var names = new HashSet<String>();
             return Stream.of(type.getMethods())
+                    .filter(method -> type.isInterface() && !type.isSealed())
                     .filter(method -> Modifier.isAbstract(method.getModifiers()) && !isOfObject(method))
-                    .map(Method::getName)
-                    .distinct()
+                    .filter(method -> names.add(method.getName()))
                     .toList();
         }
     };
@@ -58,10 +60,11 @@ public final class Callbacks {
      * interface with one abstract method, and an object for one whose abstract methods it all has.
      */
     public @Nullable Object implement(ScriptHandle handle, Class<?> raw, Type type) {
-        List<String> needed = raw.isInterface() && !raw.isSealed() ? ABSTRACT_METHODS.get(raw) : List.of();
+        List<Method> needed = abstractMethodsOf(raw);
         boolean fits = handle.value.canExecute()
                 ? needed.size() == 1
-                : !needed.isEmpty() && needed.stream().allMatch(handle.value::canInvokeMember);
+                : !needed.isEmpty()
+                        && needed.stream().allMatch(method -> handle.value.canInvokeMember(method.getName()));
         if (!fits) {
             return null;
         }
@@ -118,6 +121,19 @@ public final class Callbacks {
         }
     }
 
+    /** One of each name; none unless scripts can implement the type. */
+    static List<Method> abstractMethodsOf(Class<?> type) {
+        return ABSTRACT_METHODS.get(type);
+    }
+
+    /** A type in a method of {@code raw}, as it is in {@code type}: for {@code Supplier<Float>}, Float and not T. */
+    static Type resolve(Type inMethod, Class<?> raw, Type type) {
+        int variable = List.<Type>of(raw.getTypeParameters()).indexOf(inMethod);
+        return variable >= 0 && type instanceof ParameterizedType generic
+                ? generic.getActualTypeArguments()[variable]
+                : inMethod;
+    }
+
     private static boolean isOfObject(Method method) {
         return Stream.of(Object.class.getMethods())
                 .anyMatch(own -> own.getName().equals(method.getName())
@@ -146,15 +162,10 @@ public final class Callbacks {
                 return InvocationHandler.invokeDefault(proxy, method, arguments);
             }
             return callbacks.call(
-                    handle, function || realm.closed() ? null : method.getName(), resultOf(method), arguments);
-        }
-
-        /** For {@code Supplier<Float>}, it is Float and not T. */
-        private Type resultOf(Method method) {
-            int variable = List.<Type>of(raw.getTypeParameters()).indexOf(method.getGenericReturnType());
-            return variable >= 0 && type instanceof ParameterizedType generic
-                    ? generic.getActualTypeArguments()[variable]
-                    : method.getGenericReturnType();
+                    handle,
+                    function || realm.closed() ? null : method.getName(),
+                    resolve(method.getGenericReturnType(), raw, type),
+                    arguments);
         }
     }
 }

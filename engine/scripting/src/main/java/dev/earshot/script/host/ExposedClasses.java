@@ -55,7 +55,7 @@ public final class ExposedClasses {
         return new ExposedClasses(more);
     }
 
-    public List<Class<?>> all() {
+    List<Class<?>> all() {
         return List.copyOf(constructible.keySet());
     }
 

@@ -1,9 +1,9 @@
 package dev.earshot.script.spi;
 
+import static dev.earshot.script.spi.TypeScriptText.block;
 import static dev.earshot.script.spi.TypeScriptText.key;
 import static dev.earshot.script.spi.TypeScriptText.literal;
 import static dev.earshot.script.spi.TypeScriptText.oneOf;
-import static java.util.stream.Collectors.joining;
 
 import dev.earshot.game.Player;
 import dev.earshot.game.spi.Declarations;
@@ -96,11 +96,6 @@ final class GameTypes {
         }
         String module = literal("./" + ScriptNames.asJavaScript(exported.file()));
         return "InstanceType<(typeof import(" + module + "))[" + literal(exported.name()) + "]>";
-    }
-
-    private static String block(String name, Stream<String> members) {
-        String body = members.map(member -> "    " + member + ";\n").collect(joining());
-        return "  interface " + name + (body.isEmpty() ? " {}\n" : " {\n" + body + "  }\n");
     }
 
     private static String file(String... blocks) {

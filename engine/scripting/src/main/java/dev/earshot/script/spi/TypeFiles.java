@@ -46,12 +46,20 @@ public final class TypeFiles {
      *     changed.
      */
     public List<Path> write(Declarations game) throws IOException {
+        return write(game, Map.of());
+    }
+
+    /** Also writes {@code more}, the texts of further files in the game's folder by their names. */
+    public List<Path> write(Declarations game, Map<String, String> more) throws IOException {
         var types = new GameTypes(game);
         Map<Path, String> texts = new LinkedHashMap<>();
         texts.put(forScripts, types.forScripts());
         if (Files.isDirectory(forClients.resolveSibling("."))) {
             texts.put(forClients, types.forClients());
         }
+        more.forEach((name, text) -> texts.put(
+                forScripts.resolveSibling(name),
+                GameTypes.MARK + ", for a Java host. Changes to this file are lost.\n\n" + text));
         Path current = forScripts;
         try {
             for (Path file : texts.keySet()) {

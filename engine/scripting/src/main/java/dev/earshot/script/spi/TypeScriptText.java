@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Writes names and message types as TypeScript. A name that is not a plain word appears only as a string literal. */
-final class TypeScriptText {
+public final class TypeScriptText {
     private static final Pattern WORD = Pattern.compile("[A-Za-z_]\\w*");
     private static final Set<String> RESERVED = Set.of("""
             arguments await break case catch class const continue debugger default delete do else enum eval export
@@ -43,7 +43,7 @@ final class TypeScriptText {
     }
 
     /** The name of a property or method. */
-    static String key(String name) {
+    public static String key(String name) {
         return isPlain(name) ? name : literal(name);
     }
 
@@ -51,7 +51,13 @@ final class TypeScriptText {
         return WORD.matcher(name).matches() && !RESERVED.contains(name);
     }
 
-    static String oneOf(Collection<String> names) {
+    /** An interface inside a {@code declare module}. */
+    public static String block(String name, Stream<String> members) {
+        String body = members.map(member -> "    " + member + ";\n").collect(joining());
+        return "  interface " + name + (body.isEmpty() ? " {}\n" : " {\n" + body + "  }\n");
+    }
+
+    public static String oneOf(Collection<String> names) {
         return names.isEmpty()
                 ? "never"
                 : names.stream().map(TypeScriptText::literal).collect(joining(" | "));
