@@ -161,6 +161,19 @@ class SavingTest extends Games {
     }
 
     @Test
+    void aHelperThatADestroyedEntityAlsoHoldsIsStillTheConstructors() {
+        assertThat(started("""
+                class Score {}
+                defineSaved("Score", Score);
+                make = (self) => receive(self, (self.score = new Score()), "scored", () => log("heard"));
+                const ship = spawn("box", {}, { owner: game }).get("Box"), shot = spawn("rock");
+                shot.get("Position").score = ship.score;
+                destroy((ship.shot = shot));
+                const b = again()[0].get("Box");
+                multicast(b.shot.get("Position").score, "scored");""")).containsExactly("heard");
+    }
+
+    @Test
     void whatCannotBeSavedIsNamedWithItsCure() {
         String name = "give it a name with defineSaved(name, object)";
         assertThat(started("""

@@ -39,7 +39,7 @@ export function create(tools) {
     for (const at of positions) made[at] = spawns.newDestroyed(records[at][1]);
     for (const at of positions) {
       for (const [name, saved] of Object.entries(records[at][2])) {
-        const component = saved?.[0] === "object" && (made[saved[1]] ?? reader.make(saved[1], made[at]));
+        const component = saved?.[0] === "object" && reader.make(saved[1], made[at]);
         if (component) {
           tools.attach(made[at], name, component);
           spawns.addToDestroyed(identityOf(made[at]), name, identityOf(component));

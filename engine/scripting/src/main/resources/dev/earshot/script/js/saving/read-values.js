@@ -19,7 +19,9 @@ export class ValueReader {
   constructed = [];
   /** All of those. @type {Set<object>} */
   paired = new Set();
-  /** Positions in the table. @type {number[]} */
+  /** Which of the table's objects have been asked for. @type {boolean[]} */
+  asked = [];
+  /** The positions of those that have yet to be filled. @type {number[]} */
   unfilled = [];
   /** The calls of `loadState`, which wait until all else is whole. @type {[object, Saved, string][]} */
   states = [];
@@ -30,7 +32,7 @@ export class ValueReader {
     this.records = saved.objects;
     this.named = named;
     for (const object of named.values()) this.paired.add(object);
-    this.made.length = this.constructed.length = saved.objects.length;
+    this.made.length = this.constructed.length = this.asked.length = saved.objects.length;
   }
 
   /** @param {Saved} saved @param {unknown} [constructed] what a constructor put in its place @returns {any} */
@@ -42,7 +44,7 @@ export class ValueReader {
       case "component":
         return this.entities[saved[1]]?.get(saved[2]);
       case "object":
-        return this.made[saved[1]] ?? this.make(saved[1]);
+        return this.object(saved[1]);
       case "named":
         return this.named.get(saved[1]);
       case "timer":
@@ -69,10 +71,16 @@ export class ValueReader {
     return value;
   }
 
+  /** @param {number} at */
+  object(at) {
+    if (!this.asked[at]) this.unfilled.push(at);
+    this.asked[at] = true;
+    return this.make(at);
+  }
+
   /** @param {number} at @param {unknown} [owner] of a destroyed component, if it is known */
   make(at, owner) {
-    this.unfilled.push(at);
-    return (this.made[at] = this.empty(this.records[at], at, owner));
+    return (this.made[at] ??= this.empty(this.records[at], at, owner));
   }
 
   /** @param {any[]} record @param {number} at @param {any} owner @returns {object} */
@@ -161,10 +169,7 @@ export class ValueReader {
         parts.forEach((/** @type {Saved} */ part, i = 0) => pair(part, object, i));
       else if (["object", "dictionary", "helper"].includes(kind))
         for (const key in parts) pair(parts[key], object, key);
-      if (kind === "object" && this.isOnBus(object) && this.reusable(at, Object.prototype)) {
-        this.made[at] = object;
-        this.unfilled.push(at);
-      }
+      if (kind === "object" && this.isOnBus(object) && this.reusable(at, Object.prototype)) this.made[at] = object;
     }
   }
 
@@ -176,18 +181,17 @@ export class ValueReader {
 
   /** The objects that a constructor may have made the sender of a timer. */
   senders() {
-    const kinds = ["object", "helper"];
-    return this.records
-      .map(
-        ([kind], at) =>
-          kinds.includes(kind) && (this.made[at] ?? this.constructed[at]) !== undefined && this.value(["object", at]),
-      )
-      .filter(Boolean);
+    const senders = [];
+    for (let at = 0; at < this.records.length; at++) {
+      const kind = this.records[at][0];
+      if (kind === "helper" || (kind === "object" && this.made[at] !== undefined)) senders.push(this.make(at));
+    }
+    return senders;
   }
 
   fillAll() {
     for (let at = 0; at < this.records.length; at++) {
-      if (this.made[at] === undefined) this.make(at);
+      this.make(at);
       this.fill(at, true);
     }
   }
@@ -216,6 +220,8 @@ export class ValueReader {
         const value = this.value(part, before[i]);
         if (!isLost(part, value)) object.add(value);
       });
+    } else if (kind === "destroyedEntity") {
+      for (const name in extra) this.value(extra[name]);
     } else if (kind === "helper" || kind === "destroyedComponent") {
       if (isLast || !isArray(parts)) this.load(object, parts, `the helper ${extra}`);
     } else if (kind === "object" || kind === "dictionary" || kind === "sparseArray") {

@@ -32,6 +32,17 @@ function isDense(array) {
   return keys.length === array.length && (keys.length === 0 || keys.at(-1) === `${array.length - 1}`);
 }
 
+/** @param {unknown} value */
+const isPrimitive = (value) =>
+  value === null || (typeof value !== "object" && typeof value !== "function" && typeof value !== "symbol");
+
+/** These are common, and need no walk. @param {unknown} value @returns {value is unknown[]} */
+const isFlatArray = (value) =>
+  Array.isArray(value) &&
+  Object.getPrototypeOf(value) === Array.prototype &&
+  isDense(value) &&
+  value.every(isPrimitive);
+
 /** @implements {Builder<Saved>} */
 export class ValueWriter {
   /** The snapshot's table. @type {any[][]} */
@@ -65,10 +76,10 @@ export class ValueWriter {
 
   /** @param {unknown} value @param {Source} source @param {string | number} [key] @returns {Saved} */
   value(value, source, key) {
-    const type = typeof value;
-    if (value === null || (type !== "object" && type !== "function" && type !== "symbol")) return savePrimitive(value);
+    if (isPrimitive(value)) return savePrimitive(value);
     const known = this.known.get(value);
     if (known !== undefined) return known;
+    if (isFlatArray(value)) return this.enter(value, ["array", value.map(savePrimitive)]);
     this.source = source;
     this.key = key;
     return this.walkValue(value, "", this);
