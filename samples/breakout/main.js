@@ -3,10 +3,9 @@
 import { entities, game, receive } from "earshot";
 import "./ball.js";
 import "./brick.js";
-import "./match.js";
 import "./paddle.js";
-import "./pause.js";
 import "./power-ups.js";
+import "./saving.js";
 import "./scoreboard.js";
 
 game.configure({ title: "Breakout", maxPlayers: 2 });

@@ -1,4 +1,4 @@
-import { entities, game, spawn } from "earshot";
+import { destroy, entities, game, multicast, spawn } from "earshot";
 import { assert, collect, join, leave, press, sendAs, step, tap, test, until, untilEnd } from "earshot/test";
 
 /** @param {string} template of a power-up, which falls on the first paddle */
@@ -96,4 +96,35 @@ test("losing three balls ends the match", async () => {
   }
 
   assert.equal(entities("Label").at(-1)?.get("Label").text, "Game over");
+});
+
+test("a saved match goes on with its bricks, ball, scores and power-ups", async () => {
+  const players = [await join("Ann"), await join("Bob")];
+  await catchOne("wide");
+  const wideUntil = game.frame + 600;
+  const scores = collect("scoreUpdated");
+  tap(players[1], "Space");
+  await until(() => scores.length > 0);
+  await step();
+  const scene = () => entities("Position").map((entity) => [entity.template, { ...entity.get("Position") }]);
+  const [before, framesLeft] = [scene(), wideUntil - game.frame];
+
+  multicast(game, "earshot:closing");
+  players.forEach((player) => leave(player));
+  await step();
+  for (const entity of entities()) destroy(entity);
+  multicast(game, "start");
+  const readyAt = game.frame + 120;
+  const bob = await join("Bob");
+
+  assert.equal(scene(), before);
+  assert.same(entities("Paddle")[1].get("Paddle").player, bob);
+  assert.equal(entities("Scoreboard")[0].get("Label").text.split(/ {2,}/), [
+    "Level 1",
+    "Lives 3",
+    "Ann 0",
+    `Bob ${scores.at(-1)}`,
+  ]);
+  await until(() => entities("Paddle")[0].get("Look").size === 110);
+  assert.equal(game.frame, readyAt + framesLeft);
 });

@@ -1,4 +1,4 @@
-import { currentSender, destroy, entities, game, multicast, receive, spawn, wait } from "earshot";
+import { currentSender, defineComponent, destroy, entities, game, multicast, postAfter, receive, spawn } from "earshot";
 import { serve } from "./ball.js";
 import { layBricks, LEVELS } from "./levels.js";
 /** @import { Player } from "earshot" */
@@ -12,15 +12,18 @@ class Match {
   over = false;
 
   constructor() {
-    receive(this, game, "start", this.nextLevel);
     receive(this, game, "playerJoined");
+    receive(this, this, "verdictShown", () => game.restart());
     for (const signal of ["serveAsked", "brickBroken", "ballLost", "lifeWon"]) receive(this, 0, signal);
   }
 
-  /** @param {Player} player */
+  /** The paddles of a saved match wait for their players. A stranger gets one only if no seat is free. @param {Player} player */
   playerJoined(player) {
-    const taken = entities("Paddle").map((paddle) => paddle.template);
-    spawn(SEATS.filter((seat) => !taken.includes(seat))[0], { Paddle: { player } }, { owner: player });
+    const paddles = entities("Paddle");
+    const waiting = paddles.filter((paddle) => !paddle.get("Paddle").player);
+    const own = waiting.find((paddle) => paddle.get("Paddle").name === player.name);
+    const seat = SEATS.find((template) => paddles.every((paddle) => paddle.template !== template));
+    (own ?? (seat ? spawn(seat) : waiting[0])).get("Paddle").giveTo(player);
   }
 
   serveAsked() {
@@ -51,12 +54,16 @@ class Match {
   }
 
   /** @param {string} verdict */
-  async end(verdict) {
+  end(verdict) {
     this.over = true;
     spawn("banner", { Label: { text: verdict } });
-    await wait(this, 4);
-    game.restart();
+    postAfter(4, this, "verdictShown");
   }
 }
 
-new Match();
+defineComponent("Match", Match);
+
+export function beginMatch() {
+  spawn("scoreboard");
+  spawn("match").get("Match").nextLevel();
+}

@@ -4,18 +4,22 @@ import { currentSender, declareSignal, game, multicast, oneOf, optional, receive
 declareSignal("menuChosen", { from: "clients", args: { choice: oneOf("resume", "restart") } });
 declareSignal("pauseChanged", { to: "clients", sticky: true, args: { by: optional("string") } });
 
-/** @param {boolean} paused */
-function setPaused(paused) {
-  game.paused = paused;
-  multicast(game, "pauseChanged", paused ? currentSender().name : undefined);
+/** A player's name, during a pause. @type {string | undefined} */
+export let pausedBy;
+
+/** @param {string | undefined} by */
+export function setPausedBy(by) {
+  pausedBy = by;
+  game.paused = by !== undefined;
+  multicast(game, "pauseChanged", by);
 }
 
 receive(game, 0, "key", (code, down) => {
-  if (code === "Escape" && down) setPaused(!game.paused);
+  if (code === "Escape" && down) setPausedBy(game.paused ? undefined : currentSender().name);
 });
 
 receive(game, 0, "menuChosen", (choice) => {
   if (!game.paused) return;
-  setPaused(false);
+  setPausedBy(undefined);
   if (choice === "restart") game.restart();
 });

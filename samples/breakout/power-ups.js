@@ -1,15 +1,11 @@
-import { defineComponent, destroy, entities, game, multicast, oneOf, wait } from "earshot";
+import { defineComponent, destroy, entities, game, multicast, oneOf } from "earshot";
 import { serve } from "./ball.js";
 import { overlap } from "./box.js";
 /** @import { Entity } from "earshot" */
 
 /** @type {Record<string, (paddle: Entity) => unknown>} */
 const EFFECTS = {
-  async wide(paddle) {
-    paddle.get("Look").size += 60;
-    await wait(paddle, 10);
-    paddle.get("Look").size -= 60;
-  },
+  wide: (paddle) => paddle.get("Paddle").widen(10),
   multiball: (paddle) => [-0.5, 0.5].forEach((tilt) => serve(paddle, tilt)),
   life: (paddle) => multicast(paddle, "lifeWon"),
 };

@@ -1,11 +1,12 @@
-import { currentSender, defineComponent, game, receive, spawn } from "earshot";
-/** @import { Entity, Player } from "earshot" */
+import { currentSender, defineComponent, entities, receive } from "earshot";
+/** @import { Entity } from "earshot" */
+/** @import { Paddle } from "./paddle.js" */
 
 /** The line at the top. It only listens. */
 class Scoreboard {
   level = 0;
   lives = 0;
-  /** @type {Map<Player, number>} */
+  /** @type {Map<Paddle, number>} */
   scores = new Map();
 
   /** @param {Entity} entity */
@@ -13,16 +14,14 @@ class Scoreboard {
     this.label = entity.get("Label");
     receive(this, 0, "levelStarted", (level) => (this.level = level));
     receive(this, 0, "livesChanged", (lives) => (this.lives = lives));
-    receive(this, 0, "scoreUpdated", (total) => this.scores.set(currentSender().player, total));
+    receive(this, 0, "scoreUpdated", (total) => this.scores.set(currentSender(), total));
   }
 
   update() {
-    const scores = game.players.map((player) => `${player.name} ${this.scores.get(player) ?? 0}`);
+    const paddles = entities("Paddle").map((paddle) => paddle.get("Paddle"));
+    const scores = paddles.map((paddle) => `${paddle.name} ${this.scores.get(paddle) ?? 0}`);
     this.label.text = [`Level ${this.level}`, `Lives ${this.lives}`, ...scores].join("      ");
   }
 }
 
 defineComponent("Scoreboard", Scoreboard);
-
-// Ahead of the match, whose first signals it must hear.
-receive(game, game, "start", { priority: 1, handler: () => spawn("scoreboard") });

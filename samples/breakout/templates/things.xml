@@ -20,6 +20,9 @@
     <component type="Ball" speed="330"/>
   </template>
 
+  <template name="match">
+    <component type="Match"/>
+  </template>
   <template name="scoreboard">
     <component type="Position" x="400" y="30"/>
     <component type="Label" size="20"/>

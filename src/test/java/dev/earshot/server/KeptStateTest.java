@@ -2,6 +2,7 @@ package dev.earshot.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.earshot.fixtures.Outcome;
 import dev.earshot.fixtures.RunningServer;
 import dev.earshot.protocol.internal.ProtocolPart;
 import java.io.IOException;
@@ -32,6 +33,26 @@ class KeptStateTest {
                     .send("do", "count", 0)
                     .awaitHeard("told count " + (rooms.indexOf(room) + 1)));
         }
+    }
+
+    @Test
+    void scriptsHearOfEachOrderlyCloseInTimeToKeep() throws IOException {
+        Path game = Games.write(folder.resolve("closing.js"), """
+                import { game } from "earshot";
+                receive(game, game, "playerJoined", () => game.room === "quits" && game.quit());
+                receive(game, game, "earshot:closing", () => (game.kept.closed = [...(game.kept.closed ?? []), game.players.length]));
+                """);
+        Path kept = folder.resolve("kept");
+        try (var server = RunningServer.inProcess("serve", game, "--keep", kept)) {
+            RawClient.join(server, "empties", "Ann").leave();
+            RawClient.knock(server, "quits", "Bob").goodbye();
+            server.awaitStatus("rooms", 0);
+            RawClient.join(server, "main", "Cy");
+        }
+        assertThat(Outcome.earshot("run", game, "--keep", kept).status()).isZero();
+        assertThat(kept.resolve("empties.json")).content().contains("\"closed\":[0]");
+        assertThat(kept.resolve("quits.json")).content().contains("\"closed\":[1]");
+        assertThat(kept.resolve("main.json")).content().contains("\"closed\":[1,0]");
     }
 
     @Test

@@ -234,7 +234,7 @@ final class RoomLoop {
     /** The game goes first, since it may hold the memory that the rest needs. */
     private void finish() {
         try {
-            closeGame();
+            announceAndCloseGame();
         } catch (RuntimeException | Error thrown) {
             fault = fault == null ? thrown : fault;
         }
@@ -246,6 +246,18 @@ final class RoomLoop {
             }
         } finally {
             room.release();
+        }
+    }
+
+    /** Without the lease nothing more can be stored, and the room may be running elsewhere. */
+    private void announceAndCloseGame() {
+        try {
+            ManagedGame running = game;
+            if (running != null && fault == null && leaseHolder.held()) {
+                running.announceClosing();
+            }
+        } finally {
+            closeGame();
         }
     }
 

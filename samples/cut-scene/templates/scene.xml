@@ -1,0 +1,3 @@
+<templates>
+  <template name="ferry"><component type="FerryScene"/></template>
+</templates>
