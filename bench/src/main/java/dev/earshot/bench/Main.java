@@ -14,6 +14,7 @@ import dev.earshot.bench.bus.SubscribeGroup;
 import dev.earshot.bench.cluster.ClusterGroup;
 import dev.earshot.bench.entity.EntityScaleGroup;
 import dev.earshot.bench.entity.JavaUpdateGroup;
+import dev.earshot.bench.entity.SavingGroup;
 import dev.earshot.bench.entity.ScriptEntitiesGroup;
 import dev.earshot.bench.entity.TemplateLoadGroup;
 import dev.earshot.bench.harness.Bench;
@@ -59,6 +60,7 @@ public final class Main {
         groups.add(new JavaUpdateGroup());
         groups.add(new ScriptEntitiesGroup());
         groups.add(new EntityScaleGroup());
+        groups.add(new SavingGroup());
         groups.add(new StartUpGroup());
         groups.add(new TypeScriptGroup());
         groups.add(new JavaMessageGroup());
