@@ -52,6 +52,7 @@ class PromisesTest {
             "engine/scripting/src/test/resources/dev/earshot/game/snapshot-1.json",
             "src/test/resources/kept/version-1.json",
             "src/test/resources/recording/version-1.rec",
+            "src/test/resources/recording/version-2.rec",
             "src/test/resources/cluster-format-1.properties");
 
     private static void assertPromised(String name, List<String> lines) throws IOException {

@@ -6,7 +6,6 @@ import dev.earshot.cli.options.InspectOption;
 import dev.earshot.cli.terminal.ExitStatus;
 import dev.earshot.cli.terminal.ProgressLine;
 import dev.earshot.cli.terminal.Terminal;
-import dev.earshot.common.Limit;
 import dev.earshot.common.internal.Text;
 import dev.earshot.recording.Replay;
 import dev.earshot.recording.format.GameLocation;
@@ -65,10 +64,7 @@ final class ReplayCommand implements Callable<Integer> {
         try (var recording = RecordingReader.open(path)) {
             Header header = recording.header();
             options.name(game != null ? game : find(header.location(), path));
-            for (Limit limit : Limit.values()) {
-                Optional.ofNullable(header.limits().get(limit.optionName()))
-                        .ifPresent(value -> options.setDefaultLimit(limit, value));
-            }
+            header.knownLimits().forEach(options::setDefaultLimit);
             var progress = new ProgressLine(terminal, ProgressLine.stderrIsTerminal(), System::nanoTime);
             var builder =
                     options.builder(progress.terminal()).seed(header.seed()).kept(header.kept());
@@ -101,17 +97,12 @@ final class ReplayCommand implements Callable<Integer> {
     }
 
     private int printResult(Replay.Verdict verdict) {
-        if (verdict.difference().isPresent()) {
-            String changed = Text.oneLine(String.join(", ", verdict.changedSources()));
-            terminal.note(verdict.difference().get() + (changed.isEmpty() ? "" : "\n    changed files: " + changed));
-            return ExitStatus.FAILED;
-        }
         if (verdict.cutShort()) {
             terminal.note(Text.oneLine(file) + " was cut short, as by a crash; its last whole frame is "
                     + verdict.lastFrame());
         }
-        terminal.note("the replay is the same as the recording, up to its last frame, " + verdict.lastFrame());
-        return ExitStatus.OK;
+        terminal.note(verdict.toString());
+        return verdict.same() ? ExitStatus.OK : ExitStatus.FAILED;
     }
 
     private int refuse(RecordingException why) {

@@ -204,10 +204,10 @@ class ReplayCommandTest {
         write("syntax error");
         assertRefused(earshot("replay", file), "main.js:8");
         byte[] newer = Files.readAllBytes(file);
-        newer[9] = 2;
+        newer[9] = 3;
         assertRefused(
                 earshot("replay", Files.write(file, newer)),
-                file + ": recorded by a newer Earshot, in format version 2; allowed: versions up to 1");
+                file + ": recorded by a newer Earshot, in format version 3; allowed: versions up to 2");
     }
 
     @Test

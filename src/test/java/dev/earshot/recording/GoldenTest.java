@@ -40,7 +40,7 @@ class GoldenTest {
             assertThat(recording.header().limits()).containsEntry("nested-sends", 300);
             Replay.Verdict verdict = new Replay(recording, game, output::add).run((frame, share) -> {});
             assertThat(verdict.difference()).isEmpty();
-            assertThat(verdict.changedSources()).isEmpty();
+            assertThat(verdict.changedFiles()).isEmpty();
             assertThat(verdict.lastFrame()).isEqualTo(6);
         }
         assertThat(output)

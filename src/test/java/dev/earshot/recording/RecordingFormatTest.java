@@ -3,11 +3,14 @@ package dev.earshot.recording;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.earshot.bus.spi.HostVerb;
 import dev.earshot.game.spi.NetworkEvent;
 import dev.earshot.recording.format.Frame;
 import dev.earshot.recording.format.FrameBytes;
 import dev.earshot.recording.format.GameLocation;
 import dev.earshot.recording.format.Header;
+import dev.earshot.recording.format.HostCall;
+import dev.earshot.recording.format.HostValue;
 import dev.earshot.recording.format.RecordingException;
 import dev.earshot.recording.format.RecordingReader;
 import dev.earshot.recording.format.RecordingWriter;
@@ -62,11 +65,48 @@ class RecordingFormatTest {
     }
 
     @Test
+    void aHostsCallsComeBackAndAloneRaiseTheVersion() throws Exception {
+        Path file = folder.resolve("host.rec");
+        List<Frame> frames = frames(60).stream()
+                .map(plain -> new Frame(
+                        plain.number(),
+                        plain.number() < 5 ? List.of() : some(this::hostCall),
+                        plain.events(),
+                        plain.sends(),
+                        plain.rest(),
+                        plain.changes(),
+                        plain.failed(),
+                        plain.ending()))
+                .toList();
+        write(frames, () -> new Spool.Target(file, Files.newOutputStream(file)));
+        byte[] whole = Files.readAllBytes(file);
+        assertThat(whole[9]).isEqualTo((byte) 2);
+        assertThat(read(whole).frames)
+                .map(Frame::hostCalls)
+                .isEqualTo(frames.stream().map(Frame::hostCalls).toList());
+        assertThat(write(frames.subList(0, 5))[9]).isEqualTo((byte) 1);
+        int[] ends = blockEnds(whole);
+        for (int block = 1; block < ends.length - 1; block++) {
+            assertThat(read(Arrays.copyOf(whole, ends[block])).cutShort).isTrue();
+        }
+    }
+
+    private HostCall hostCall() {
+        return new HostCall(oneOf(HostVerb.values()), hostValue(), some(this::hostValue));
+    }
+
+    private HostValue hostValue() {
+        return random.nextBoolean()
+                ? HostValue.data(text(), bytes())
+                : HostValue.of(oneOf(HostValue.Kind.values()), text(), text(), random.nextLong());
+    }
+
+    @Test
     void namesBeyondTheTableAreSpeltOut() throws Exception {
         List<Frame.Send> sends = IntStream.range(0, 140_000)
                 .mapToObj(i -> new Frame.Send("s" + i % 70_000, 0, List.of()))
                 .toList();
-        var frame = new Frame(0, List.of(), sends, Frame.Rest.NONE, List.of(), false, Frame.RUNNING);
+        var frame = new Frame(0, List.of(), List.of(), sends, Frame.Rest.NONE, List.of(), false, Frame.RUNNING);
         assertThat(read(write(List.of(frame))).frames.get(0).sends().equals(sends))
                 .isTrue();
     }
@@ -154,13 +194,17 @@ class RecordingFormatTest {
 
     private static byte[] write(List<Frame> frames) {
         var bytes = new ByteArrayOutputStream();
+        write(frames, () -> new Spool.Target(Path.of("a"), bytes));
+        return bytes.toByteArray();
+    }
+
+    private static void write(List<Frame> frames, Spool.Opener opener) {
         try (var spool = new Spool(Spool.MAX_WAITING_BYTES, note -> {})) {
-            var writer = new RecordingWriter(spool.file(Path.of("a"), () -> new Spool.Target(Path.of("a"), bytes)));
+            var writer = new RecordingWriter(spool.file(Path.of("a"), opener));
             writer.begin(HEADER);
             frames.forEach(writer::write);
             writer.end();
         }
-        return bytes.toByteArray();
     }
 
     private Read read(byte[] bytes) throws IOException, RecordingException {
@@ -179,6 +223,7 @@ class RecordingFormatTest {
         return IntStream.range(0, count)
                 .mapToObj(number -> new Frame(
                         number,
+                        List.of(),
                         some(this::arrival),
                         some(() -> new Frame.Send(text(), random.nextInt(3), some(() -> value(0)))),
                         random.nextBoolean() ? Frame.Rest.NONE : new Frame.Rest(1L << 40, random.nextLong()),

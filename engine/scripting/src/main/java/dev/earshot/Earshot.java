@@ -11,10 +11,18 @@ import dev.earshot.common.Limits;
 import dev.earshot.common.internal.Internal;
 import dev.earshot.game.Game;
 import dev.earshot.game.LoadException;
+import dev.earshot.game.ReplayResult;
 import dev.earshot.game.internal.GameLoop;
 import dev.earshot.game.spi.GameFiles;
+import dev.earshot.game.spi.LifecycleListener;
 import dev.earshot.game.spi.ManagedGame;
 import dev.earshot.game.spi.Trace;
+import dev.earshot.recording.Recordings;
+import dev.earshot.recording.Replay;
+import dev.earshot.recording.format.GameLocation;
+import dev.earshot.recording.format.Header;
+import dev.earshot.recording.format.RecordingException;
+import dev.earshot.recording.format.RecordingReader;
 import dev.earshot.script.HostEnvironment;
 import dev.earshot.script.ReloadOnSave;
 import dev.earshot.script.ScriptLogic;
@@ -27,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -60,12 +69,19 @@ public final class Earshot {
         private long seed;
         private double frameRate = Schedule.DEFAULT_FRAME_RATE;
         private int messagesPerFrame = FairInbox.DEFAULT_MESSAGES_PER_FRAME;
-        private Consumer<? super Failure> onFailure = FailureLog::logAsError;
-        private ObjIntConsumer<? super Failure> onUnstoppable = (failure, status) -> FailureLog.logAsError(failure);
+        private Consumer<? super Failure> onFailure = FailureLog.DEFAULT_HANDLER;
+        private ObjIntConsumer<? super Failure> onUnstoppable =
+                (failure, status) -> FailureLog.DEFAULT_HANDLER.accept(failure);
         private Consumer<String> output = line -> System.out.println(line);
         private Consumer<String> errorOutput = line -> System.err.println(line);
         private @Nullable Consumer<String> trace;
         private Predicate<String> tracedSignals = signal -> true;
+        private boolean throwsFailures;
+        private @Nullable Supplier<ScriptEngine> debuggedEngine;
+        private @Nullable Path recording;
+
+        /** Where a recording, given its own path, says that the scripts are. */
+        private Function<Path, GameLocation> location = file -> new GameLocation("(no scripts)", "");
 
         private Builder() {}
 
@@ -73,6 +89,7 @@ public final class Earshot {
         public Builder scripts(Path game) {
             Objects.requireNonNull(game, "game");
             files = () -> GameFiles.at(game);
+            location = file -> GameLocation.of(game, file);
             return this;
         }
 
@@ -82,6 +99,7 @@ public final class Earshot {
             ClassLoader loader = Objects.requireNonNullElse(
                     Thread.currentThread().getContextClassLoader(), Earshot.class.getClassLoader());
             files = () -> GameFiles.onClassPath(game, loader);
+            location = file -> new GameLocation(game + " (on the class path)", "");
             return this;
         }
 
@@ -163,9 +181,18 @@ public final class Earshot {
             return this;
         }
 
-        /** Failures go to {@code handler}, on the game's thread, and not to SLF4J. */
+        /**
+         * Failures go to {@code handler}, on the game's thread. By default they go to SLF4J, or with no provider to
+         * standard error.
+         */
         public Builder onFailure(Consumer<? super Failure> handler) {
             onFailure = Objects.requireNonNull(handler, "handler");
+            return this;
+        }
+
+        /** For tests: as {@link dev.earshot.bus.StandaloneBus.Builder#throwFailures}, for Java's failures and the scripts'. */
+        public Builder throwFailures() {
+            throwsFailures = true;
             return this;
         }
 
@@ -204,9 +231,60 @@ public final class Earshot {
         }
 
         /**
+         * Lets Chrome DevTools attach on this port of 127.0.0.1, or on any free one for 0. The address goes to
+         * {@link #errorOutput}. The game then has an {@link #engine} of its own, and no limit on script time. Needs the
+         * dependency {@code org.graalvm.tools:chromeinspector-tool}.
+         */
+        public Builder inspect(int port) {
+            return debugged(port, false);
+        }
+
+        /** As {@link #inspect}, but loading waits for the debugger, and then pauses before the first statement. */
+        public Builder inspectAndWait(int port) {
+            return debugged(port, true);
+        }
+
+        private Builder debugged(int port, boolean waits) {
+            if (port < 0 || port > 65_535) {
+                throw new IllegalArgumentException("the debugger's port is " + port + "; allowed: 0 to 65535");
+            }
+            debuggedEngine = () -> ScriptEngine.debugged(port, waits, notes(), "the port 0 stands for any free one");
+            return this;
+        }
+
+        /**
+         * Records the game and the host's input for {@link #replay}, until the game is closed. {@link #errorOutput} is
+         * told of what cannot be recorded, and, on another thread, if the file cannot be written.
+         */
+        public Builder record(Path file) {
+            recording = Objects.requireNonNull(file, "file");
+            return this;
+        }
+
+        /**
+         * Builds a game with a recording's seed and {@code kept}, and the limits that this builder has not changed. Gives it
+         * the recorded input on this thread, up to the first frame that differs, and closes it. Nothing is recorded.
+         *
+         * @param setUp subscribes the host's receivers and registers its components, as when the game was recorded
+         * @throws LoadException if the file is no recording or is damaged, or the game does not load
+         */
+        public ReplayResult replay(Path file, Consumer<? super Game> setUp) {
+            Objects.requireNonNull(setUp, "setUp");
+            try (var reader = RecordingReader.open(file)) {
+                Header header = reader.header();
+                try (ManagedGame game = newGame(header.seed(), header.kept(), header.limitsUnder(limits), false)) {
+                    return new Replay(reader, game, errorOutput).run(allExposed(), setUp, (frame, fraction) -> {});
+                }
+            } catch (RecordingException refused) {
+                throw new LoadException(String.valueOf(refused.getMessage()));
+            }
+        }
+
+        /**
          * Builds a game whose scripts have not yet run, so that Java can subscribe first.
          *
-         * @throws LoadException if there is no game where {@link #scripts} said
+         * @throws LoadException if there is no game where {@link #scripts} said, the file to {@link #record} has
+         *     content or cannot be written, or the debugger cannot listen
          */
         public Game build() {
             return buildManaged();
@@ -214,33 +292,83 @@ public final class Earshot {
 
         @Internal
         public ManagedGame buildManaged() {
-            var router = new Router(limits, onFailure);
+            ManagedGame game = newGame(seed, kept, limits, reloadOnSave);
+            if (recording != null) {
+                try {
+                    Recordings.single(recording, location.apply(recording), notes())
+                            .recordWithHost(game, allExposed());
+                } catch (RecordingException refused) {
+                    game.close();
+                    throw new LoadException(String.valueOf(refused.getMessage()));
+                }
+            }
+            return game;
+        }
+
+        private Map<String, Object> allExposed() {
+            var all = new LinkedHashMap<>(exposed);
+            classes.all().forEach(type -> all.put(type.getSimpleName(), type));
+            return all;
+        }
+
+        private Consumer<String> notes() {
+            Consumer<String> lines = errorOutput;
+            return note -> lines.accept("earshot: " + note);
+        }
+
+        private ManagedGame newGame(long seed, String kept, Limits limits, boolean reloads) {
+            var router = new Router(
+                    debuggedEngine == null ? limits : limits.with(Limit.SCRIPT_MILLIS, Integer.MAX_VALUE), onFailure);
+            if (throwsFailures) {
+                router.host().throwFailures();
+            }
             router.schedule().setFrameRate(frameRate);
             var game = new GameLoop(router, seed);
             game.settings().set("messagesPerFrame", messagesPerFrame);
             if (trace != null) {
                 game.monitor().addTracer(Trace.asText(game, tracedSignals, trace));
             }
-            if (files != null) {
-                var environment = new HostEnvironment(
-                        new LinkedHashMap<>(exposed),
-                        classes,
-                        engine == null ? classes.directFields() : List.of(),
-                        output,
-                        errorOutput,
-                        onUnstoppable,
-                        new HashSet<>());
-                var scripts =
-                        new ScriptLogic(game, router, files, environment, engine == null ? null : engine.runtime, kept);
-                game.setLogic(scripts);
-                if (typedSignals != null) {
-                    game.addListener(new HostTypes(scripts.folder(), environment, typedSignals));
+            try {
+                if (files != null) {
+                    addScripts(game, router, files, kept, reloads);
                 }
-                if (reloadOnSave) {
-                    ReloadOnSave.watch(game, scripts.folder());
-                }
+            } catch (LoadException notBuilt) {
+                game.close();
+                throw notBuilt;
             }
             return game;
+        }
+
+        private void addScripts(
+                GameLoop game, Router router, Supplier<GameFiles> source, String kept, boolean reloads) {
+            ScriptEngine given = debuggedEngine == null ? engine : closingWith(game, debuggedEngine.get());
+            var environment = new HostEnvironment(
+                    new LinkedHashMap<>(exposed),
+                    classes,
+                    given == null ? classes.directFields() : List.of(),
+                    output,
+                    errorOutput,
+                    onUnstoppable,
+                    new HashSet<>());
+            var scripts =
+                    new ScriptLogic(game, router, source, environment, given == null ? null : given.runtime, kept);
+            game.setLogic(scripts);
+            if (typedSignals != null) {
+                game.addListener(new HostTypes(scripts.folder(), environment, typedSignals));
+            }
+            if (reloads) {
+                ReloadOnSave.watch(game, scripts.folder());
+            }
+        }
+
+        private static ScriptEngine closingWith(ManagedGame game, ScriptEngine engine) {
+            game.addListener(new LifecycleListener() {
+                @Override
+                public void closed() {
+                    engine.close();
+                }
+            });
+            return engine;
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.earshot.recording.format;
 
+import java.util.List;
 import java.util.Optional;
 
 /** Encodes one frame with no file around it, for tests in other packages. */
@@ -13,7 +14,7 @@ public final class FrameBytes {
     /** Empty if the decoder refuses the bytes as malformed. */
     public static Optional<Frame> decode(byte[] bytes) {
         try {
-            return Optional.of(new Decoder().read(bytes, FrameFormat::read));
+            return Optional.of(new Decoder().read(bytes, in -> FrameFormat.read(in, List.of())));
         } catch (Decoder.Malformed expected) {
             return Optional.empty();
         }

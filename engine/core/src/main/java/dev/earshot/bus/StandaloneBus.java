@@ -34,10 +34,11 @@ public interface StandaloneBus extends Bus, AutoCloseable {
     /** The settings of a new bus. */
     final class Builder {
         private Limits limits = Limits.DEFAULT;
-        private Consumer<? super Failure> onFailure = FailureLog::logAsError;
+        private Consumer<? super Failure> onFailure = FailureLog.DEFAULT_HANDLER;
         private double frameRate = Schedule.DEFAULT_FRAME_RATE;
         private int messagesPerFrame = FairInbox.DEFAULT_MESSAGES_PER_FRAME;
         private boolean strict;
+        private boolean throwsFailures;
 
         Builder() {}
 
@@ -64,9 +65,19 @@ public interface StandaloneBus extends Bus, AutoCloseable {
             return this;
         }
 
-        /** Failures go to {@code handler}, and not to SLF4J. */
+        /** Failures go to {@code handler}. By default they go to SLF4J, or with no provider to standard error. */
         public Builder onFailure(Consumer<? super Failure> handler) {
             onFailure = Objects.requireNonNull(handler, "handler");
+            return this;
+        }
+
+        /**
+         * For tests. Once your outermost call has done its work, such as a send, a step or {@code close}, it throws an
+         * {@link AssertionError} if anything failed meanwhile. With an {@link #onFailure} handler, only failed assertions
+         * and whatever the handler throws count.
+         */
+        public Builder throwFailures() {
+            throwsFailures = true;
             return this;
         }
 
@@ -74,6 +85,9 @@ public interface StandaloneBus extends Bus, AutoCloseable {
             var router = new Router(limits, onFailure);
             router.schedule().setFrameRate(frameRate);
             router.channels().setStrict(strict);
+            if (throwsFailures) {
+                router.host().throwFailures();
+            }
             return new SteppedBus(router, messagesPerFrame);
         }
     }

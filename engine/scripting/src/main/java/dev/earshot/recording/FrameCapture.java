@@ -9,10 +9,12 @@ import dev.earshot.game.spi.ManagedGame;
 import dev.earshot.game.spi.NetworkEvent;
 import dev.earshot.recording.format.Digest;
 import dev.earshot.recording.format.Frame;
+import dev.earshot.recording.format.HostCall;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +29,9 @@ final class FrameCapture implements LifecycleListener, Tracer {
     private final EntityChanges changes;
     private List<NetworkEvent> events = List.of();
     private FrameSends sends = new FrameSends();
+    private @Nullable Supplier<List<HostCall>> hostCalls;
     private long failuresBefore;
+    private boolean started;
 
     FrameCapture(ManagedGame game, Consumer<Frame> frames, Runnable onClose) {
         this.game = game;
@@ -41,6 +45,18 @@ final class FrameCapture implements LifecycleListener, Tracer {
         game.addListener(this);
         game.monitor().addTracer(this);
         game.monitor().setSpectator(changes::apply);
+    }
+
+    /** Before the game starts. Each frame then takes these calls, and counts what they did as its own. */
+    void includeHost(Supplier<List<HostCall>> calls) {
+        hostCalls = calls;
+    }
+
+    /** Makes a frame of what the host did after the last one. */
+    void lastCallsDone() {
+        if (started) {
+            finish(game.frame() + 1);
+        }
     }
 
     /** Call this between frames, or from the consumer of frames. */
@@ -69,7 +85,13 @@ final class FrameCapture implements LifecycleListener, Tracer {
     @Override
     public void inputTaken(List<NetworkEvent> taken) {
         events = List.copyOf(taken);
-        // Drops sends made between frames, as when a server reads game.kept, since a replay does not repeat them.
+        if (hostCalls == null) {
+            // Drops sends made between frames, as when a server reads game.kept, since a replay does not repeat them.
+            reset();
+        }
+    }
+
+    private void reset() {
         sends = new FrameSends();
         failuresBefore = game.monitor().failureCount();
     }
@@ -81,7 +103,6 @@ final class FrameCapture implements LifecycleListener, Tracer {
     @Override
     public void sending(TracedSend send) {
         if (send.kind() != SendKind.STICKY) {
-
             sends.add(send.signal(), 0, send.primitives());
         }
     }
@@ -102,11 +123,17 @@ final class FrameCapture implements LifecycleListener, Tracer {
 
     @Override
     public void frameDone() {
+        started = true;
+        finish(game.frame());
+    }
+
+    private void finish(long number) {
         int ending = game.stopped() ? Frame.STOPPED : game.quitCode().orElse(Frame.RUNNING);
         boolean failed = game.monitor().failureCount() > failuresBefore;
-        var frame = new Frame(game.frame(), events, sends.first(), sends.rest(), changes.take(), failed, ending);
+        List<HostCall> calls = hostCalls == null ? List.of() : hostCalls.get();
+        var frame = new Frame(number, calls, events, sends.first(), sends.rest(), changes.take(), failed, ending);
         events = List.of();
-        sends = new FrameSends();
+        reset();
         frames.accept(frame);
     }
 

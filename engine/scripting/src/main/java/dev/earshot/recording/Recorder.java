@@ -7,6 +7,9 @@ import dev.earshot.recording.format.GameLocation;
 import dev.earshot.recording.format.Header;
 import dev.earshot.recording.format.RecordingWriter;
 import dev.earshot.recording.format.Spool;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -33,6 +36,20 @@ final class Recorder {
         capture.begin();
     }
 
+    /** Before the game starts. {@code notes} is told, once each, of the things that are not recorded. */
+    void includeHost(Map<String, Object> exposed, Consumer<String> notes) {
+        Set<String> said = new HashSet<>();
+        Consumer<String> warnings = warning -> {
+            if (said.add(warning)) {
+                notes.accept("recording: " + warning);
+            }
+        };
+        var host = new HostCapture(
+                game, HostValues.forRecording(game, exposed, warnings), warnings, capture::lastCallsDone);
+        capture.includeHost(host::take);
+        game.setHostListener(host);
+    }
+
     /** Any thread. */
     void end() {
         writer.end();
@@ -45,6 +62,7 @@ final class Recorder {
         }
         if (!writer.write(frame)) {
             capture.end();
+            game.setHostListener(null);
             end();
         }
     }

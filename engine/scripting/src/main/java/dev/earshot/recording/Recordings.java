@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
 import dev.earshot.common.internal.FileErrors;
 import dev.earshot.common.internal.Text;
+import dev.earshot.game.spi.LifecycleListener;
 import dev.earshot.game.spi.ManagedGame;
 import dev.earshot.recording.format.GameLocation;
 import dev.earshot.recording.format.RecordingException;
@@ -80,9 +81,26 @@ public final class Recordings implements AutoCloseable {
 
     /** Records {@code game}, which has not started, until it is closed. One that does not load leaves no file. */
     public void record(ManagedGame game) {
+        begin(game);
+    }
+
+    /** As {@link #record}, with the input of the game's Java host. Closing the game closes this too. */
+    public void recordWithHost(ManagedGame game, Map<String, Object> exposed) {
+        begin(game).includeHost(exposed, notes);
+        game.addListener(new LifecycleListener() {
+            @Override
+            public void closed() {
+                close();
+            }
+        });
+        game.releaseThread();
+    }
+
+    private Recorder begin(ManagedGame game) {
         String room = game.room();
         var recorder = new Recorder(game, location, spool.file(names.of(room, 1), () -> open(room)), active::remove);
         active.add(recorder);
+        return recorder;
     }
 
     /** Whether {@code other} has a name that one of these recordings may have. */

@@ -2,6 +2,7 @@ package dev.earshot.bus.internal;
 
 import dev.earshot.bus.Failure;
 import dev.earshot.bus.Handle;
+import dev.earshot.bus.internal.facade.HostBoundary;
 import dev.earshot.bus.internal.facade.JavaBus;
 import dev.earshot.bus.internal.failure.FailureLog;
 import dev.earshot.bus.internal.failure.FailureReport;
@@ -36,6 +37,7 @@ public final class Router implements Turns, Lifetimes {
     private final Tracers tracers = new Tracers(routes::watchersChanged);
     private final Runnable settle = this::settle;
     private final FailureLog failures;
+    private final HostBoundary host;
     private final Subscriptions subscriptions;
     private final Dispatcher dispatcher;
     private final Schedule schedule;
@@ -47,6 +49,7 @@ public final class Router implements Turns, Lifetimes {
         this.limits = limits;
         channels = new Channels(limits, name -> scriptSends().forgetSignal(name));
         failures = new FailureLog(onFailure);
+        host = new HostBoundary(this::busy, failures);
         subscriptions = new Subscriptions(this);
         dispatcher = new Dispatcher(this);
         schedule = new Schedule(limits, registry);
@@ -72,6 +75,10 @@ public final class Router implements Turns, Lifetimes {
 
     public FailureLog failures() {
         return failures;
+    }
+
+    public HostBoundary host() {
+        return host;
     }
 
     public Subscriptions subscriptions() {
@@ -180,6 +187,7 @@ public final class Router implements Turns, Lifetimes {
             inTurn = false;
             dispatcher.stack().close(1);
         }
+        host.returning();
     }
 
     private void settle() {

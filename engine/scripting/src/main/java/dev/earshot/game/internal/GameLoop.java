@@ -4,10 +4,14 @@ import dev.earshot.bus.Bus;
 import dev.earshot.bus.TimeBase;
 import dev.earshot.bus.internal.Channel;
 import dev.earshot.bus.internal.Router;
+import dev.earshot.bus.internal.facade.HostBoundary;
 import dev.earshot.bus.internal.facade.JavaBus;
 import dev.earshot.bus.internal.failure.FailureReport;
 import dev.earshot.bus.internal.time.FrameClock;
 import dev.earshot.bus.internal.time.Schedule;
+import dev.earshot.bus.spi.HostListener;
+import dev.earshot.bus.spi.HostVerb;
+import dev.earshot.bus.spi.InboxMessage;
 import dev.earshot.common.Limit;
 import dev.earshot.common.LimitException;
 import dev.earshot.common.Limits;
@@ -29,6 +33,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a game: loading, frames, restarts and shutdown. */
 public final class GameLoop implements ManagedGame {
@@ -44,6 +49,7 @@ public final class GameLoop implements ManagedGame {
     }
 
     private final Router router;
+    private final HostBoundary host;
     private final Schedule schedule;
     private final FrameClock clock;
     private final JavaBus bus;
@@ -67,6 +73,7 @@ public final class GameLoop implements ManagedGame {
 
     public GameLoop(Router router, long seed) {
         this.router = router;
+        host = router.host();
         schedule = router.schedule();
         clock = schedule.clock();
         bus = new JavaBus(router);
@@ -84,6 +91,10 @@ public final class GameLoop implements ManagedGame {
 
     public void setLogic(GameLogic logic) {
         this.logic = logic;
+    }
+
+    public HostBoundary host() {
+        return host;
     }
 
     public Network network() {
@@ -162,6 +173,16 @@ public final class GameLoop implements ManagedGame {
     }
 
     @Override
+    public void setHostListener(@Nullable HostListener listener) {
+        host.setListener(listener);
+    }
+
+    @Override
+    public void replaceInbox(Supplier<List<InboxMessage>> messages) {
+        inbox.replaceWith(messages);
+    }
+
+    @Override
     public void claimThread() {
         router.thread().check();
     }
@@ -184,7 +205,9 @@ public final class GameLoop implements ManagedGame {
     @Override
     public Player addPlayer(String name) {
         router.thread().check();
-        return network.players.add(Objects.requireNonNull(name, "name"));
+        Player player = network.players.add(Objects.requireNonNull(name, "name"));
+        host.called(HostVerb.ADD_PLAYER, player, name);
+        return player;
     }
 
     @Override
@@ -221,6 +244,11 @@ public final class GameLoop implements ManagedGame {
     @Override
     public List<Entity> restore(String snapshot) {
         Objects.requireNonNull(snapshot, "snapshot");
+        if (stage == Stage.NEW) {
+            start();
+        }
+        router.thread().check();
+        host.called(HostVerb.RESTORE, null, snapshot);
         return onceStarted(() -> logic.restore(snapshot));
     }
 
@@ -250,6 +278,13 @@ public final class GameLoop implements ManagedGame {
     @Override
     public void start() {
         router.requireIdle("start()");
+        if (restartDue) {
+            host.called(HostVerb.START, null);
+        }
+        host.run(this::loadIfDue);
+    }
+
+    private void loadIfDue() {
         if (stage == Stage.NEW) {
             load();
             endFrame();
@@ -310,7 +345,11 @@ public final class GameLoop implements ManagedGame {
     @Override
     public void step() {
         router.requireIdle("step()");
-        start();
+        host.run(this::runFrame);
+    }
+
+    private void runFrame() {
+        loadIfDue();
         if (ended()) {
             return;
         }
@@ -407,6 +446,7 @@ public final class GameLoop implements ManagedGame {
     public void setPaused(boolean paused) {
         router.thread().check();
         this.paused = paused;
+        host.called(HostVerb.SET_PAUSED, null, paused);
     }
 
     @Override
@@ -419,25 +459,34 @@ public final class GameLoop implements ManagedGame {
     public void setTimeScale(double scale) {
         router.thread().check();
         clock.setScale(scale);
+        host.called(HostVerb.SET_TIME_SCALE, null, scale);
     }
 
     @Override
     public void restart() {
         router.thread().check();
         restartDue = stage != Stage.NEW;
+        host.called(HostVerb.RESTART, null);
     }
 
     @Override
     public boolean reload() {
         router.requireIdle("reload()");
         start();
-        return !ended() && logic.reload();
+        if (ended()) {
+            return false;
+        }
+        host.unrepeatable("reload");
+        boolean reloaded = logic.reload();
+        host.returning();
+        return reloaded;
     }
 
     @Override
     public void expose(String name, Object object) {
         router.thread().check();
-        logic.expose(Objects.requireNonNull(name, "name"), Objects.requireNonNull(object, "object"));
+        host.called(HostVerb.EXPOSE, Objects.requireNonNull(object, "object"), Objects.requireNonNull(name, "name"));
+        logic.expose(name, object);
     }
 
     @Override
@@ -447,6 +496,7 @@ public final class GameLoop implements ManagedGame {
             throw new IllegalArgumentException("the quit code is " + code + "; allowed: 0 to 255");
         }
         if (quitCode.isEmpty()) {
+            host.called(HostVerb.QUIT, null, code);
             quitCode = OptionalInt.of(code);
             inbox.close();
         }
@@ -489,6 +539,11 @@ public final class GameLoop implements ManagedGame {
             return;
         }
         router.requireIdle("close()");
+        host.called(HostVerb.CLOSE, null);
+        host.run(this::release);
+    }
+
+    private void release() {
         stage = stage == Stage.NOT_LOADED ? stage : Stage.STOPPED;
         inbox.close();
         try {

@@ -1,6 +1,7 @@
 package dev.earshot.game.internal;
 
 import dev.earshot.bus.internal.Router;
+import dev.earshot.bus.internal.facade.HostBoundary;
 import dev.earshot.game.Game;
 import dev.earshot.game.spi.GameTransport;
 
@@ -9,6 +10,7 @@ public final class Network {
     /** The sender of {@code playerJoined}, {@code playerLeft} and signals to one player. */
     final Game game;
 
+    final HostBoundary host;
     final Players players;
     private final Outbox outbox;
     private final NetworkSignals signals;
@@ -16,6 +18,7 @@ public final class Network {
 
     Network(GameLoop game, Router router) {
         this.game = game;
+        host = router.host();
         players = new Players(
                 this,
                 game.settings(),

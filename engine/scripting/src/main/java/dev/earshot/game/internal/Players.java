@@ -3,6 +3,7 @@ package dev.earshot.game.internal;
 import dev.earshot.bus.Signal;
 import dev.earshot.bus.internal.Dispatcher;
 import dev.earshot.bus.internal.lifetime.Lifetimes;
+import dev.earshot.bus.spi.HostVerb;
 import dev.earshot.common.internal.ThreadGuard;
 import dev.earshot.game.Game;
 import dev.earshot.game.Player;
@@ -84,6 +85,7 @@ final class Players {
         if (player.goodbye == null && !lifetimes.isRetired(player)) {
             player.goodbye = new ProtocolPart.Goodbye(ProtocolPart.Cause.KICKED, reason, Optional.empty());
             kicked.add(player);
+            network.host.called(HostVerb.KICK, player, reason);
         }
     }
 

@@ -1,8 +1,13 @@
 package dev.earshot.game.spi;
 
+import dev.earshot.bus.spi.HostListener;
+import dev.earshot.bus.spi.InboxMessage;
 import dev.earshot.common.Limits;
 import dev.earshot.game.Game;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game as Earshot's own server and tools drive it; {@code Earshot.Builder.buildManaged} makes one. On the game's
@@ -45,6 +50,11 @@ public interface ManagedGame extends Game {
     void removeListener(LifecycleListener listener);
 
     GameMonitor monitor();
+
+    void setHostListener(@Nullable HostListener listener);
+
+    /** For a replay: each frame takes these {@code messages}, and drops what was offered to the inbox. */
+    void replaceInbox(Supplier<List<InboxMessage>> messages);
 
     /** Makes the calling thread the owner of a game that has none. */
     void claimThread();

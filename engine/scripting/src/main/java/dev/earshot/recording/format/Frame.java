@@ -8,6 +8,8 @@ import java.util.SortedMap;
 /**
  * What one frame took in and did. Frame 0 is the loading and {@code start}; a restart belongs to the frame before it.
  *
+ * @param hostCalls what a Java host did since the frame before, and then what this one took from its inbox. If the last
+ *     closes the game, the frame itself never ran.
  * @param sends the first {@link #MAX_SENDS}, in the order in which their deliveries began
  * @param changes in the order of the entities' ids
  * @param failed whether an error was reported
@@ -15,6 +17,7 @@ import java.util.SortedMap;
  */
 public record Frame(
         long number,
+        List<HostCall> hostCalls,
         List<NetworkEvent> events,
         List<Send> sends,
         Rest rest,

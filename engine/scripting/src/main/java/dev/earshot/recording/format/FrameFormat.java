@@ -8,7 +8,7 @@ import dev.earshot.recording.format.Frame.Send;
 import java.util.List;
 
 /**
- * The content of a frame's block.
+ * The content of a frame's block. A host's calls have a block of their own.
  *
  * <pre>
  * frame:          | number, varint | network events | sends | rest | changes | failed, 1 byte | ending, signed |
@@ -44,9 +44,10 @@ final class FrameFormat {
         out.signed(frame.ending());
     }
 
-    static Frame read(Decoder in) {
+    static Frame read(Decoder in, List<HostCall> hostCalls) {
         return new Frame(
                 in.varint(),
+                hostCalls,
                 in.list(() -> readEvent(in)),
                 in.list(() -> new Send(in.name(), in.varint(Integer.MAX_VALUE), in.list(() -> ValueFormat.read(in)))),
                 readRest(in),

@@ -1,5 +1,9 @@
 package dev.earshot.recording.format;
 
+import dev.earshot.common.Limit;
+import dev.earshot.common.Limits;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.SortedMap;
 
 /**
@@ -22,6 +26,28 @@ public record Header(
         GameLocation location,
         SortedMap<String, Integer> limits,
         SortedMap<String, Long> sources) {
+
+    /** Those of {@link #limits} that this release has. */
+    public Map<Limit, Integer> knownLimits() {
+        var known = new EnumMap<Limit, Integer>(Limit.class);
+        for (Limit limit : Limit.values()) {
+            Integer value = limits.get(limit.optionName());
+            if (value != null) {
+                known.put(limit, value);
+            }
+        }
+        return known;
+    }
+
+    /** The recorded limits, but for those that {@code own} has changed. */
+    public Limits limitsUnder(Limits own) {
+        Limits merged = own;
+        for (Map.Entry<Limit, Integer> recorded : knownLimits().entrySet()) {
+            Limit limit = recorded.getKey();
+            merged = own.get(limit) == limit.defaultValue() ? merged.with(limit, recorded.getValue()) : merged;
+        }
+        return merged;
+    }
 
     void write(Encoder out) {
         out.u64(seed);

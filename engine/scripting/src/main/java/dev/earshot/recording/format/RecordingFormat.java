@@ -3,7 +3,7 @@ package dev.earshot.recording.format;
 import java.util.zip.CRC32C;
 
 /**
- * The overall layout of a recording. Every later release must read this version, so nothing in the format is borrowed
+ * The overall layout of a recording. Every later release must read these versions, so nothing in the format is borrowed
  * from the protocol, which may change.
  *
  * <pre>
@@ -17,11 +17,17 @@ final class RecordingFormat {
     /** As Latin-1. The first and last bytes reveal a file that was damaged by being copied as text. */
     static final String MAGIC = "\u0089EARREC\n";
 
-    static final int VERSION = 1;
+    /** A file has this version unless it has a {@link #HOST} block, so that the first release can replay it. */
+    static final int FIRST_VERSION = 1;
+
+    static final int VERSION = 2;
 
     static final int HEADER = 1;
     static final int FRAME = 2;
     static final int END = 3;
+
+    /** A list of a host's calls, which belong to the frame in the next block. */
+    static final int HOST = 4;
 
     /** The bytes of a block before its kind. */
     static final int BLOCK_HEAD = 2 * Integer.BYTES;

@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ public final class RecordingReader implements AutoCloseable {
     private final long size;
     private final InputStream in;
     private final Decoder decoder = new Decoder();
+    private final int version;
     private final Header header;
     private long position;
     private long blockStart;
@@ -33,7 +35,7 @@ public final class RecordingReader implements AutoCloseable {
         this.file = file;
         this.in = in;
         size = Files.size(file);
-        checkFormat();
+        version = readVersion();
         byte[] body = nextBlock();
         if (body == null) {
             throw cutBeforeFirstFrame();
@@ -76,6 +78,11 @@ public final class RecordingReader implements AutoCloseable {
     public Optional<Frame> next() throws RecordingException {
         try {
             byte[] body = nextBlock();
+            List<HostCall> hostCalls = List.of();
+            if (body != null && body[0] == RecordingFormat.HOST && version > RecordingFormat.FIRST_VERSION) {
+                hostCalls = decode(body, RecordingFormat.HOST, calls -> calls.list(() -> HostCall.read(calls)));
+                body = nextBlock();
+            }
             if (body == null && frames == 0) {
                 throw cutBeforeFirstFrame();
             }
@@ -87,7 +94,7 @@ public final class RecordingReader implements AutoCloseable {
                 checkEnd(decode(body, RecordingFormat.END, Decoder::varint));
                 return Optional.empty();
             }
-            Frame frame = decode(body, RecordingFormat.FRAME, FrameFormat::read);
+            Frame frame = decodeFrame(body, hostCalls);
             if (frame.number() != frames) {
                 throw damaged("frame " + frame.number() + " is out of its place");
             }
@@ -98,7 +105,11 @@ public final class RecordingReader implements AutoCloseable {
         }
     }
 
-    private void checkFormat() throws IOException, RecordingException {
+    private Frame decodeFrame(byte[] body, List<HostCall> hostCalls) throws RecordingException {
+        return decode(body, RecordingFormat.FRAME, content -> FrameFormat.read(content, hostCalls));
+    }
+
+    private int readVersion() throws IOException, RecordingException {
         String magic = new String(take(RecordingFormat.MAGIC.length()), ISO_8859_1);
         if (magic.isEmpty() || !RecordingFormat.MAGIC.startsWith(magic)) {
             throw new RecordingException(file, (magic.isEmpty() ? "empty, so " : "") + "not a recording" + ALLOWED);
@@ -117,6 +128,7 @@ public final class RecordingReader implements AutoCloseable {
                     "recorded by a newer Earshot, in format version " + version + "; allowed: versions up to "
                             + RecordingFormat.VERSION);
         }
+        return version;
     }
 
     private void checkEnd(long framesWritten) throws IOException, RecordingException {

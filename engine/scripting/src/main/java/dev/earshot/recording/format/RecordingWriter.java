@@ -9,23 +9,35 @@ public final class RecordingWriter {
     private final Spool.File file;
     private final Encoder encoder = new Encoder();
     private long frames;
+    private boolean hasHostCalls;
 
     public RecordingWriter(Spool.File file) {
         this.file = file;
     }
 
     public synchronized void begin(Header header) {
-        byte[] block = encoder.block(RecordingFormat.HEADER, header::write);
-        file.append(ByteBuffer.allocate(RecordingFormat.MAGIC.length() + Character.BYTES + block.length)
+        file.append(start(RecordingFormat.FIRST_VERSION));
+        file.append(encoder.block(RecordingFormat.HEADER, header::write));
+    }
+
+    private static byte[] start(int version) {
+        return ByteBuffer.allocate(RecordingFormat.MAGIC.length() + Character.BYTES)
                 .put(RecordingFormat.MAGIC.getBytes(ISO_8859_1))
-                .putChar((char) RecordingFormat.VERSION)
-                .put(block)
-                .array());
+                .putChar((char) version)
+                .array();
     }
 
     /** Returns false if the file accepts no more bytes. */
     public synchronized boolean write(Frame frame) {
         frames++;
+        if (!frame.hostCalls().isEmpty()) {
+            if (!hasHostCalls) {
+                hasHostCalls = true;
+                file.replaceStart(start(RecordingFormat.VERSION));
+            }
+            file.append(
+                    encoder.block(RecordingFormat.HOST, out -> out.list(frame.hostCalls(), call -> call.write(out))));
+        }
         return file.append(encoder.block(RecordingFormat.FRAME, out -> FrameFormat.write(out, frame)));
     }
 

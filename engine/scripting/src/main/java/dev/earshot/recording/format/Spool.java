@@ -5,7 +5,9 @@ import dev.earshot.common.internal.Text;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -31,6 +33,10 @@ public final class Spool implements AutoCloseable {
     public interface Opener {
         Target open() throws IOException;
     }
+
+    /** Bytes for a file's end, or to write over its start. */
+    @SuppressWarnings("ArrayRecordComponent") // passed on, never compared
+    private record Piece(byte[] bytes, boolean atStart) {}
 
     private final long maxWaitingBytes;
     private final Consumer<String> notes;
@@ -70,7 +76,7 @@ public final class Spool implements AutoCloseable {
     public final class File {
         private final Opener opener;
         private Path name;
-        private List<byte[]> queue = new ArrayList<>();
+        private List<Piece> queue = new ArrayList<>();
         private boolean scheduled;
         private boolean ended;
         private @Nullable OutputStream stream;
@@ -82,6 +88,16 @@ public final class Spool implements AutoCloseable {
 
         /** Takes ownership of the array. Returns false if the file accepts no more bytes. */
         boolean append(byte[] bytes) {
+            return add(new Piece(bytes, false));
+        }
+
+        /** Writes over the first bytes that were appended, before any later ones are written. A pipe cannot. */
+        void replaceStart(byte[] bytes) {
+            add(new Piece(bytes, true));
+        }
+
+        private boolean add(Piece piece) {
+            byte[] bytes = piece.bytes;
             String overflowed;
             synchronized (Spool.this) {
                 if (ended || writer.isShutdown()) {
@@ -89,7 +105,7 @@ public final class Spool implements AutoCloseable {
                 }
                 boolean fits = waiting == 0 || waiting + bytes.length <= maxWaitingBytes;
                 if (fits) {
-                    queue.add(bytes);
+                    queue.add(piece);
                     waiting += bytes.length;
                     writeSoon();
                     return true;
@@ -120,7 +136,7 @@ public final class Spool implements AutoCloseable {
         }
 
         private void write() {
-            List<byte[]> batch;
+            List<Piece> batch;
             boolean last;
             synchronized (Spool.this) {
                 batch = takeQueue();
@@ -131,8 +147,13 @@ public final class Spool implements AutoCloseable {
             try {
                 if (!batch.isEmpty()) {
                     var out = new BufferedOutputStream(opened());
-                    for (byte[] bytes : batch) {
-                        out.write(bytes);
+                    for (Piece piece : batch) {
+                        if (piece.atStart) {
+                            out.flush();
+                            Files.write(name, piece.bytes, StandardOpenOption.WRITE);
+                        } else {
+                            out.write(piece.bytes);
+                        }
                     }
                     out.flush();
                 }
@@ -177,14 +198,14 @@ public final class Spool implements AutoCloseable {
             }
         }
 
-        private List<byte[]> takeQueue() {
-            List<byte[]> taken = queue;
+        private List<Piece> takeQueue() {
+            List<Piece> taken = queue;
             queue = new ArrayList<>();
             return taken;
         }
 
-        private void release(List<byte[]> batch) {
-            long bytes = batch.stream().mapToLong(each -> each.length).sum();
+        private void release(List<Piece> batch) {
+            long bytes = batch.stream().mapToLong(each -> each.bytes.length).sum();
             synchronized (Spool.this) {
                 waiting -= bytes;
             }

@@ -1,6 +1,7 @@
 package dev.earshot.script.host;
 
 import dev.earshot.bus.internal.failure.DisplayNames;
+import dev.earshot.bus.spi.HostVerb;
 import dev.earshot.common.internal.Text;
 import dev.earshot.common.internal.WeakIdentityMap;
 import dev.earshot.script.Realm;
@@ -94,6 +95,8 @@ public final class Callbacks {
             throw new IllegalStateException(what + " was called after its scripts were reloaded, restarted or ended;"
                     + " drop what scripts gave you when they load again");
         }
+        realm.turns.thread().check();
+        realm.game.host().called(HostVerb.CALL_SCRIPT, null);
         return realm.turns
                 .call(() -> Optional.ofNullable(realm.enter(() -> {
                     if (method != null && !handle.value.canInvokeMember(method)) {

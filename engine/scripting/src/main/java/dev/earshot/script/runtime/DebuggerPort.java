@@ -40,6 +40,7 @@ final class DebuggerPort extends WebSocketServer implements Debugger.Transport {
     }
 
     /** Throws if the port cannot be bound, with the system's reason. */
+    @SuppressWarnings("AddressSelection") // a literal, and the one that is announced
     static DebuggerPort bind(int port) throws IOException {
         var address = new InetSocketAddress(LOOPBACK, port);
         var listener = ServerSocketChannel.open();

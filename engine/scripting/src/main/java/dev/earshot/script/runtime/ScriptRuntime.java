@@ -49,7 +49,7 @@ public final class ScriptRuntime implements AutoCloseable {
         try (Engine plain = Sandbox.newEngine()) {
             if (!plain.getInstruments().containsKey("inspect")) {
                 throw new LoadException("a debugger needs GraalVM's Chrome inspector, which this program does not have;"
-                        + " add the dependency org.graalvm.tools:chromeinspector-tool:" + plain.getVersion());
+                        + " add the dependency org.graalvm.tools:chromeinspector-tool, in the version of its GraalJS");
             }
         }
     }

@@ -4,23 +4,23 @@ import dev.earshot.bus.BusInbox;
 import dev.earshot.bus.Signal;
 import dev.earshot.bus.internal.Channel;
 import dev.earshot.bus.internal.failure.FailureReport;
+import dev.earshot.bus.spi.InboxMessage;
 import dev.earshot.common.Limit;
 import dev.earshot.common.Limits;
 import dev.earshot.common.internal.FairQueue;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What other threads offer to a bus. Each sender has a share of it, so that a busy one neither delays nor crowds out the others. */
 public class FairInbox implements BusInbox {
     public static final int DEFAULT_MESSAGES_PER_FRAME = 64;
 
-    private record Message(
-            Object sender, Signal<?> signal, @Nullable Object payload) {}
-
     private final int capacity;
     private final int capacityPerSender;
-    private final FairQueue<Object, Message> queue = new FairQueue<>();
+    private final FairQueue<Object, InboxMessage> queue = new FairQueue<>();
+    private @Nullable Supplier<List<InboxMessage>> replacement;
     private boolean closed;
 
     public FairInbox(Limits limits) {
@@ -30,20 +30,20 @@ public class FairInbox implements BusInbox {
 
     @Override
     public <T> boolean offer(Object sender, Signal<T> signal, T payload) {
-        return add(new Message(sender, signal, payload));
+        return add(new InboxMessage(sender, signal, payload));
     }
 
     @Override
     public boolean offer(Object sender, Signal<Void> signal) {
-        return add(new Message(sender, signal, null));
+        return add(new InboxMessage(sender, signal, null));
     }
 
-    private synchronized boolean add(Message message) {
-        JavaBus.requireSendable(message.sender, message.signal, message.payload);
-        if (closed || queue.size() == capacity || queue.sizeOf(message.sender) == capacityPerSender) {
+    private synchronized boolean add(InboxMessage message) {
+        JavaBus.requireSendable(message.sender(), message.signal(), message.payload());
+        if (closed || queue.size() == capacity || queue.sizeOf(message.sender()) == capacityPerSender) {
             return false;
         }
-        queue.add(message.sender, message);
+        queue.add(message.sender(), message);
         return true;
     }
 
@@ -60,20 +60,33 @@ public class FairInbox implements BusInbox {
      * {@code gone}. The thread that offered a message cannot be given an exception, so one that does not fit is reported.
      */
     public void deliver(JavaBus bus, int max, Predicate<Object> gone) {
-        for (Message message : take(max)) {
+        List<InboxMessage> taken = take(max);
+        List<InboxMessage> messages = replacement == null ? taken : replacement.get();
+        for (InboxMessage message : messages) {
+            bus.router().host().took(message);
+        }
+        for (InboxMessage message : messages) {
             try {
-                if (!gone.test(message.sender)) {
-                    Channel channel = bus.checkSend(message.sender, message.signal, message.payload);
-                    bus.router().dispatcher().send(channel, message.sender, message.payload);
+                if (!gone.test(message.sender())) {
+                    Channel channel = bus.checkSend(message.sender(), message.signal(), message.payload());
+                    bus.router().dispatcher().send(channel, message.sender(), message.payload());
                 }
             } catch (RuntimeException refused) {
                 FailureReport report = FailureReport.of("the inbox dropped a message: " + refused.getMessage(), null);
-                bus.router().failures().report(report.withCause(refused).during(message.signal.name(), null, null));
+                bus.router()
+                        .failures()
+                        .report(report.withCause(refused)
+                                .during(message.signal().name(), null, null));
             }
         }
     }
 
-    private synchronized List<Message> take(int max) {
+    /** On the bus's thread. From now on each frame gets these {@code messages}, and drops what was offered. */
+    public void replaceWith(Supplier<List<InboxMessage>> messages) {
+        replacement = messages;
+    }
+
+    private synchronized List<InboxMessage> take(int max) {
         return queue.take(max);
     }
 

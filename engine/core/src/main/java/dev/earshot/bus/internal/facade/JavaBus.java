@@ -21,6 +21,7 @@ import dev.earshot.bus.internal.Subscriptions;
 import dev.earshot.bus.internal.Waits;
 import dev.earshot.bus.internal.failure.DisplayNames;
 import dev.earshot.bus.internal.lifetime.Creator;
+import dev.earshot.bus.spi.HostVerb;
 import dev.earshot.bus.spi.SendKind;
 import java.util.List;
 import java.util.Objects;
@@ -38,9 +39,12 @@ public class JavaBus implements Bus {
     /** Cached, since a short send spends most of its time following references from here to its handler. */
     private final SignalTable checkedSignals;
 
+    private final HostBoundary host;
+
     public JavaBus(Router router) {
         this.router = router;
         checkedSignals = router.channels().checkedSignals;
+        host = router.host();
     }
 
     public final Router router() {
@@ -49,12 +53,23 @@ public class JavaBus implements Bus {
 
     @Override
     public final <T> int multicast(Object sender, Signal<T> signal, T payload) {
-        return router.sendFromJava(checkSend(sender, signal, payload), sender, payload);
+        Channel channel = checkSend(sender, signal, payload);
+        return host.isPlain()
+                ? router.sendFromJava(channel, sender, payload)
+                : sendWatched(channel, sender, signal, payload);
     }
 
     @Override
     public final int multicast(Object sender, Signal<Void> signal) {
-        return router.sendFromJava(checkSend(sender, signal, null), sender, null);
+        Channel channel = checkSend(sender, signal, null);
+        return host.isPlain() ? router.sendFromJava(channel, sender, null) : sendWatched(channel, sender, signal, null);
+    }
+
+    private int sendWatched(Channel channel, Object sender, Signal<?> signal, @Nullable Object payload) {
+        host.called(HostVerb.MULTICAST, sender, signal, payload);
+        int called = router.sendFromJava(channel, sender, payload);
+        host.returning();
+        return called;
     }
 
     @Override
@@ -84,27 +99,44 @@ public class JavaBus implements Bus {
 
     private <A> JavaQuestion<A> question(
             SendKind kind, Object sender, Question<?, A> question, @Nullable Object payload) {
-        return new JavaQuestion<>(router, kind, checkSend(sender, question.signal(), payload), question, payload);
+        Channel channel = checkSend(sender, question.signal(), payload);
+        if (!host.isPlain()) {
+            host.called(HostVerb.valueOf(kind.name()), sender, question.signal(), payload, question.answerType());
+        }
+        return new JavaQuestion<>(router, kind, channel, question, payload);
     }
 
     @Override
     public final <T> Handle post(Object sender, Signal<T> signal, T payload) {
-        return router.dispatcher().post(checkSend(sender, signal, payload), sender, payload);
+        return postNext(sender, signal, payload);
     }
 
     @Override
     public final Handle post(Object sender, Signal<Void> signal) {
-        return router.dispatcher().post(checkSend(sender, signal, null), sender, null);
+        return postNext(sender, signal, null);
     }
 
     @Override
     public final <T> Handle postAfter(double seconds, Object sender, Signal<T> signal, T payload) {
-        return router.dispatcher().postAfter(seconds, checkSend(sender, signal, payload), sender, payload);
+        return postLater(seconds, sender, signal, payload);
     }
 
     @Override
     public final Handle postAfter(double seconds, Object sender, Signal<Void> signal) {
-        return router.dispatcher().postAfter(seconds, checkSend(sender, signal, null), sender, null);
+        return postLater(seconds, sender, signal, null);
+    }
+
+    private Handle postNext(Object sender, Signal<?> signal, @Nullable Object payload) {
+        Handle post = host.watch(router.dispatcher().post(checkSend(sender, signal, payload), sender, payload));
+        host.called(HostVerb.POST, sender, signal, payload, post);
+        return post;
+    }
+
+    private Handle postLater(double seconds, Object sender, Signal<?> signal, @Nullable Object payload) {
+        Channel channel = checkSend(sender, signal, payload);
+        Handle timer = host.watch(router.dispatcher().postAfter(seconds, channel, sender, payload));
+        host.called(HostVerb.POST_AFTER, sender, signal, payload, timer, seconds);
+        return timer;
     }
 
     /** Returns the channel for a valid send, and throws for any other. */
@@ -188,6 +220,7 @@ public class JavaBus implements Bus {
         Object holder = identity(receiver, "receiver");
         Object filter = filter(from);
         Channel channel = signal.get();
+        host.called(HostVerb.SUBSCRIBE, holder, filter, options.owner().orElse(null));
         Listener listener = subscriptions.add(holder, filter, channel, handler, options, Creator.JAVA, extras);
         if (channel.isSticky()) {
             router.turn(() -> router.dispatcher().deliverSticky(listener, firstNewSequence));
@@ -209,6 +242,7 @@ public class JavaBus implements Bus {
     public final void forget(Object sender, Signal<?> signal) {
         router.thread().check();
         use(signal).forget(Objects.requireNonNull(sender, "sender"));
+        host.called(HostVerb.FORGET, sender, signal);
     }
 
     @Override
@@ -223,12 +257,14 @@ public class JavaBus implements Bus {
     public final void disconnect(Object object) {
         router.thread().check();
         identity(object, "the object to disconnect");
+        host.called(HostVerb.DISCONNECT, object);
         router.turn(() -> router.disconnect(object));
     }
 
     @Override
     public final void clear() {
         router.thread().check();
+        host.called(HostVerb.CLEAR, null);
         router.turn(() -> {
             router.clear(Creator.JAVA);
             router.clear(Creator.SCRIPT);

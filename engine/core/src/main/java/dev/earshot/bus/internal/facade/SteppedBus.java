@@ -52,7 +52,7 @@ public final class SteppedBus extends JavaBus implements StandaloneBus {
         if (!router().thread().closed()) {
             router().requireIdle("close()");
             inbox.close();
-            router().close();
+            router().host().run(router()::close);
         }
     }
 }

@@ -4,10 +4,12 @@ import dev.earshot.bus.Bus;
 import dev.earshot.bus.internal.DeferredSend;
 import dev.earshot.bus.internal.Dispatcher;
 import dev.earshot.bus.internal.Router;
+import dev.earshot.bus.internal.facade.HostBoundary;
 import dev.earshot.bus.internal.facade.JavaBus;
 import dev.earshot.bus.internal.lifetime.Lifetimes;
 import dev.earshot.bus.internal.time.Schedule;
 import dev.earshot.bus.internal.time.Turns;
+import dev.earshot.bus.spi.HostVerb;
 import dev.earshot.common.internal.Text;
 import dev.earshot.entity.Entities;
 import dev.earshot.entity.Entity;
@@ -32,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** The implementation of {@link Entities}, with what a game and its scripts need beyond that. */
 public final class World implements Entities {
     private final Turns turns;
+    private final HostBoundary host;
     private final Lifetimes lifetimes;
     private final Dispatcher dispatcher;
     private final Schedule schedule;
@@ -48,6 +51,7 @@ public final class World implements Entities {
 
     private World(Router router, DefaultTemplateLibrary library, Translators translators, boolean inGame) {
         turns = router;
+        host = router.host();
         lifetimes = router;
         dispatcher = router.dispatcher();
         schedule = router.schedule();
@@ -102,6 +106,14 @@ public final class World implements Entities {
     @Override
     public Entity spawn(String template, SpawnOptions options) {
         Object owner = options.owner().orElse(null);
+        turns.thread().check();
+        if (host.isListening()) {
+            List<@Nullable Object> values = new ArrayList<>(List.of(template));
+            options.overrides()
+                    .forEach((component, params) ->
+                            params.forEach((name, value) -> Collections.addAll(values, component, name, value)));
+            host.called(HostVerb.SPAWN, owner, values.toArray());
+        }
         return inTurn(() -> spawn(library.get(template), options.overrides(), owner));
     }
 
@@ -172,6 +184,7 @@ public final class World implements Entities {
             throw new IllegalArgumentException(entity + " was not spawned here");
         }
         turns.thread().check();
+        host.called(HostVerb.DESTROY, own);
         turns.turn(() -> lifecycle.destroy(own));
     }
 

@@ -1,0 +1,5 @@
+<templates>
+  <template name="crate">
+    <component type="Position"/>
+  </template>
+</templates>
