@@ -20,13 +20,12 @@ import java.util.Set;
 public final class StarterGame {
     private static final String TEMPLATES = "templates/things.xml";
     private static final List<String> JAVASCRIPT =
-            List.of("main.js", "hero.js", "coin.js", "main.test.js", "jsconfig.json", "client/jsconfig.json");
+            List.of("main.js", "hero.js", "coin.js", "jsconfig.json", "client/jsconfig.json");
     private static final List<String> TYPESCRIPT = List.of(
             "main.ts",
             "signals.ts",
             "hero.ts",
             "coin.ts",
-            "main.test.ts",
             "tsconfig.json",
             TypeFiles.NAME,
             "client/tsconfig.json",
@@ -43,6 +42,7 @@ public final class StarterGame {
         for (String name : typeScript ? TYPESCRIPT : JAVASCRIPT) {
             resourcesByName.put(name, (typeScript ? "starter-typescript/" : "starter/") + name);
         }
+        resourcesByName.put(typeScript ? "main.test.ts" : "main.test.js", "starter/main.test.js");
         resourcesByName.put(TEMPLATES, "starter/" + TEMPLATES);
         ApiTypes.RESOURCES.forEach(resource -> resourcesByName.put(ApiTypes.nameOf(resource), resource));
     }
