@@ -1,5 +1,6 @@
 package dev.earshot.message;
 
+import java.util.HashMap;
 import static dev.earshot.message.LeafType.U64;
 import static dev.earshot.message.LeafType.U8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -55,6 +56,20 @@ class ModelsTest {
             assertGoesRound(Shape.class, definition, shape);
         }
         assertThat(MessageType.of(Shape.class).toMessage(new Circle(2))).hasToString("Shape circle {size: 2}");
+    }
+
+    record Stock(Map<String, Integer> counts) {}
+
+    @Test
+    void aDeltaFindsItsKeyInAnEqualMapThatIteratesDifferently() {
+        var sent = new HashMap<String, Integer>();
+        var held = new HashMap<String, Integer>();
+        List.of("Aa", "BB").forEach(key -> sent.put(key, 1)); // these have one hash code
+        List.of("BB", "Aa").forEach(key -> held.put(key, 1));
+        MessageType<Stock> type = MessageType.of(Stock.class);
+        var next = new Stock(Map.of("Aa", 9, "BB", 1));
+        assertThat(type.decodeDelta(new Stock(held), type.encodeDelta(new Stock(sent), next))).isEqualTo(next);
+        assertThat(type.encode(new Stock(held))).isEqualTo(type.encode(new Stock(sent)));
     }
 
     record Guild(

@@ -1,5 +1,8 @@
 package dev.earshot.message.internal;
 
+import java.util.EnumMap;
+import java.util.Comparator;
+import java.util.Spliterator;
 import dev.earshot.common.internal.MapValue;
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.message.ChoiceType;
@@ -163,15 +166,27 @@ public final class PlainValues {
             throw CodecFault.misfit("a Map of " + entries.size(), map.allowed());
         }
         var copy = new MapValue();
-        entries.forEach((given, value) -> {
-            Object key = newKey(map, given, copy);
+        for (Map.Entry<?, ?> entry : entriesInOrder(entries)) {
+            Object key = newKey(map, entry.getKey(), copy);
             try {
-                copy.put(key, fit(map.value(), value));
+                copy.put(key, fit(map.value(), entry.getValue()));
             } catch (CodecFault fault) {
                 throw fault.prependKey(key);
             }
-        });
+        }
         return copy;
+    }
+
+    /**
+     * A copy of the entries, in the order to write them. A delta goes by position, and equal maps with no order of their
+     * own, as from {@code Map.of}, may iterate differently, so those are sorted.
+     */
+    public static Map.Entry<?, ?>[] entriesInOrder(Map<?, ?> map) {
+        Map.Entry<?, ?>[] entries = map.entrySet().toArray(new Map.Entry<?, ?>[0]);
+        if (!(map instanceof EnumMap<?, ?> || map.keySet().spliterator().hasCharacteristics(Spliterator.ORDERED))) {
+            Arrays.sort(entries, Comparator.comparing(entry -> String.valueOf(entry.getKey())));
+        }
+        return entries;
     }
 
     private static Object newKey(MapType map, @Nullable Object given, MapValue earlier) {

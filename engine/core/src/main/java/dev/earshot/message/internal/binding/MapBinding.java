@@ -77,7 +77,7 @@ record MapBinding(MapType type, Binding key, Binding value) implements Binding {
     }
 
     static Object[] entriesOf(Map<?, ?> map) {
-        return map.entrySet().toArray();
+        return PlainValues.entriesInOrder(map);
     }
 
     static int writeSize(int max, WireWriter out, Object[] entries) {
