@@ -133,8 +133,11 @@ public final class Routes {
             Place place = typeScript.placeOf(path, Integer.parseInt(asked.group(1)), Integer.parseInt(asked.group(2)));
             return Reply.ok(ContentTypes.TEXT, place + ":" + place.column());
         }
+        // A fetch, unlike an import, wants a file as it is: a compiled client's source map leads DevTools to its .ts.
+        boolean fetched = "empty".equals(request.head().headers().get("Sec-Fetch-Dest"));
         return typeScript
                 .reply(path)
+                .filter(module -> !fetched || client.find(path).isEmpty())
                 .orElseGet(() -> client.reply(path, request.head().headers()));
     }
 

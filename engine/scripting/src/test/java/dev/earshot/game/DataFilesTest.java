@@ -65,6 +65,7 @@ class DataFilesTest extends Games {
     @CsvSource(delimiter = '|', textBlock = """
             import a from "./mpa.csv" with { type: "text" };     | main.js:2: cannot import "./mpa.csv": no such file (did you mean "map.csv"?)
             import a from "../../a.csv" with { type: "bytes" };  | main.js:2: cannot import "../../a.csv": it lies outside the game's folder
+            import a from "./.env" with { type: "text" };        | main.js:2: cannot import "./.env": it is hidden
             import a from "./map.csv" with { type: "csv" };      | main.js:2: cannot import "./map.csv": its type is "csv"; allowed: "json", "text", "bytes"
             import { a } from "./map.csv" with { type: "text" }; | main.js:2: SyntaxError: "./map.csv" has no export named "a"; a data file has only a default export
             import a from "./map.csv";                           | main.js:2: SyntaxError: "./map.csv" has no export named "default"; if it is a data file, import it with { type: "text" }
@@ -74,6 +75,7 @@ class DataFilesTest extends Games {
             """)
     void aWrongImportNamesItsCure(String line, String report) {
         write("map.csv", "1,0\n0,1\n");
+        write(".env", "KEY=1");
         write("words.txt", "two words");
         write("comma.tmj", "{\r\n\"a\": 1,\r\n}\r\n");
         write("comma.json", "{\r\n\"a\": 1,\r\n}\r\n");

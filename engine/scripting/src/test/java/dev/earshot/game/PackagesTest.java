@@ -193,6 +193,9 @@ class PackagesTest extends Games {
                 "export const m = process.env.NODE_ENV;");
         assertThat(run("import { m } from 'm'; import { c } from 'c'; log(m, c, typeof require);"))
                 .containsExactly("production production undefined");
+        output.clear();
+        write("lib.cjs", "exports.c = require('c').c;");
+        assertThat(run("import { c } from './lib.cjs'; log(c);")).containsExactly("production");
     }
 
     @Test

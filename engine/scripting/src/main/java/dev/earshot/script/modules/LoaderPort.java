@@ -118,6 +118,7 @@ public final class LoaderPort {
                                 ? "it is not CommonJS (" + ScriptStack.withoutFolder(syntaxErrors.get(name)) + ")"
                                 : "it is an ES module, which only import can load");
             }
+            realm.modules.offerProcessTo(name);
             realm.modules.mapStacksFor(scripts.read(name));
             return program.get().execute();
         });

@@ -135,17 +135,25 @@ public final class ModuleFiles {
         String file = Resolver.isRelative(data.specifier())
                 ? game.firstNameOf(ScriptNames.beside(from, data.specifier()))
                 : resolver.resolve(data.specifier(), from, Resolver.IMPORT);
+        if (!resolver.isInPackage(file) && !file.endsWith(".json") && ("/" + file).contains("/.")) {
+            throw new IOException("it is hidden, and such files often hold secrets; allowed: names with no leading dot");
+        }
         loader();
         return generated.forData(data.type(), file);
+    }
+
+    /** A game has the global {@code process} from when its first package loads. */
+    void offerProcessTo(String file) {
+        if (!processOffered && resolver.isInPackage(file)) {
+            processOffered = true;
+            loader().call("offerProcess");
+        }
     }
 
     /** {@code wanted} is the specifier, or for a relative one its path. */
     private String moduleFor(String file, String importer, String wanted) throws IOException {
         boolean inPackage = resolver.isInPackage(file);
-        if (inPackage && !processOffered) {
-            processOffered = true;
-            loader().call("offerProcess");
-        }
+        offerProcessTo(file);
         boolean mayBeCommonJs = (inPackage && !file.endsWith(".json")) || file.endsWith(".cjs");
         if (!mayBeCommonJs || loader().parseAsCommonJs(file).isEmpty()) {
             return GAME + file;
