@@ -75,7 +75,9 @@ class TypeScriptServingTest {
             assertThat(Http.get(server, "/client/main.ts").body()).isEqualTo("export * from \"./main.js\";\n");
             assertThat(Http.get(server, "/client/lib").body()).contains("export { default } from \"./lib/index.js\";");
             assertThat(Http.get(server, "/client/both.ts").body()).contains("export { default } from \"./both.js\";");
-            assertThat(Http.get(server, "/client/both.ts", "Sec-Fetch-Dest: empty").body()).isEqualTo("export const from = 'ts';");
+            assertThat(Http.get(server, "/client/both.ts", "Sec-Fetch-Dest: empty")
+                            .body())
+                    .isEqualTo("export const from = 'ts';");
             assertThat(Http.get(server, "/client/both.js").body()).startsWith("const a = 1;");
             assertThat(Http.get(server, "/client/video.ts").head()).contains("application/octet-stream");
             assertThat(Http.get(server, "/client/.hidden.js").head()).startsWith("HTTP/1.1 404");

@@ -42,7 +42,7 @@ final class BuiltInFiles {
 
     /** The page shares two folders with the script engine. */
     private static String folderOf(String name) {
-        if (name.startsWith("codec/") || name.startsWith("shared/")) {
+        if (name.startsWith("codec/") || name.startsWith("common/")) {
             return ENGINE;
         }
         return name.startsWith(INSPECTOR) ? TOOLS : PAGE;

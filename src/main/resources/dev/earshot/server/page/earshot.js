@@ -11,7 +11,7 @@ export {
   receivers,
   stopSignal,
 } from "./bus/bus.js";
-export { matching } from "/earshot/shared/selectors.js";
+export { matching } from "/earshot/common/selectors.js";
 export { anyOf, drawnPlace, entities } from "./state/entities.js";
 export { game } from "./game.js";
 export { multicast } from "./network/outbox.js";

@@ -1,6 +1,5 @@
 package dev.earshot.message;
 
-import java.util.HashMap;
 import static dev.earshot.message.LeafType.U64;
 import static dev.earshot.message.LeafType.U8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,6 +11,7 @@ import dev.earshot.message.MessageType.SentAs;
 import dev.earshot.message.internal.binding.Binder;
 import dev.earshot.message.internal.binding.CompiledCodec;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -68,7 +68,8 @@ class ModelsTest {
         List.of("BB", "Aa").forEach(key -> held.put(key, 1));
         MessageType<Stock> type = MessageType.of(Stock.class);
         var next = new Stock(Map.of("Aa", 9, "BB", 1));
-        assertThat(type.decodeDelta(new Stock(held), type.encodeDelta(new Stock(sent), next))).isEqualTo(next);
+        assertThat(type.decodeDelta(new Stock(held), type.encodeDelta(new Stock(sent), next)))
+                .isEqualTo(next);
         assertThat(type.encode(new Stock(held))).isEqualTo(type.encode(new Stock(sent)));
     }
 

@@ -56,10 +56,10 @@ class PageBusTest {
         copy(
                 SCRIPTS,
                 "engine",
-                "shared/answers.js",
-                "shared/checks.js",
-                "shared/selectors.js",
-                "shared/walk.js",
+                "common/answers.js",
+                "common/checks.js",
+                "common/selectors.js",
+                "common/walk.js",
                 "codec/faults.js");
         copy(MODEL, "", "page-program.js", "steps.js");
         var driver = new Driver();

@@ -1,7 +1,7 @@
 // Runs random programs on the page's bus, whose files PageBusTest puts beside this one.
 import { host } from "earshot";
 import * as page from "./page/bus/bus.js";
-import { kindOf, matching } from "./engine/shared/selectors.js";
+import { kindOf, matching } from "./engine/common/selectors.js";
 import { Foe, stepsOn } from "./steps.js";
 
 globalThis.document = { baseURI: "nowhere" };

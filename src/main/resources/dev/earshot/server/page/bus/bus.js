@@ -1,8 +1,8 @@
 // The page's own bus. It delivers by the rules of the server's, and knows nothing of the network.
-import { questionHooks } from "/earshot/shared/answers.js";
-import { checkReceivable } from "/earshot/shared/selectors.js";
-import { check, checkOptions, declares, rules } from "/earshot/shared/checks.js";
-import { Entry, makeWalk } from "/earshot/shared/walk.js";
+import { questionHooks } from "/earshot/common/answers.js";
+import { checkReceivable } from "/earshot/common/selectors.js";
+import { check, checkOptions, declares, rules } from "/earshot/common/checks.js";
+import { Entry, makeWalk } from "/earshot/common/walk.js";
 import { nameOf, report } from "../failures.js";
 import { duplicateOf, Listener, listenersNaming, routeOf } from "./subscriptions.js";
 
@@ -27,7 +27,7 @@ let stickySends = 0;
 /** The entities and players that are gone permanently. @type {WeakSet<object>} */
 const retired = new WeakSet();
 
-/** @type {import("/earshot/shared/walk.js").Hooks<Send>} */
+/** @type {import("/earshot/common/walk.js").Hooks<Send>} */
 const hooks = {
   resolve(once) {
     /** @type {Listener} */ (once).end();

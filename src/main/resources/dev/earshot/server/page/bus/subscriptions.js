@@ -1,7 +1,7 @@
 // Who listens to what on this page. A change costs no more than the route and the objects that it touches.
 
-import { ENDED, Entry, INDIRECT } from "/earshot/shared/walk.js";
-import { Kind, Pattern } from "/earshot/shared/selectors.js";
+import { ENDED, Entry, INDIRECT } from "/earshot/common/walk.js";
+import { Kind, Pattern } from "/earshot/common/selectors.js";
 
 /** @typedef {object | 0} From */
 

@@ -1,4 +1,4 @@
-import { check, checkOptions, rules } from "/earshot/shared/checks.js";
+import { check, checkOptions, rules } from "/earshot/common/checks.js";
 import { report } from "../failures.js";
 
 /** @type {AudioContext | undefined} */

@@ -1,6 +1,6 @@
 // The page's `multicast`, and the way from it to the server. A send arrives once, or the page's code is told.
 import { deliver } from "../bus/bus.js";
-import { check, rules } from "/earshot/shared/checks.js";
+import { check, rules } from "/earshot/common/checks.js";
 import { report } from "../failures.js";
 import { game } from "../game.js";
 import { arrivedSends, pack, unpack } from "./packing.js";

@@ -1,6 +1,6 @@
 // The mirrors of the entities that this page may see.
-import { check, rules } from "/earshot/shared/checks.js";
-import { kindOf } from "/earshot/shared/selectors.js";
+import { check, rules } from "/earshot/common/checks.js";
+import { kindOf } from "/earshot/common/selectors.js";
 import { playhead, Track } from "../motion.js";
 
 /** @typedef {Record<string, any>} Fields */

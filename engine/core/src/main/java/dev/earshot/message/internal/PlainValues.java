@@ -1,8 +1,5 @@
 package dev.earshot.message.internal;
 
-import java.util.EnumMap;
-import java.util.Comparator;
-import java.util.Spliterator;
 import dev.earshot.common.internal.MapValue;
 import dev.earshot.common.internal.Spelling;
 import dev.earshot.message.ChoiceType;
@@ -21,11 +18,14 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Spliterator;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;

@@ -136,7 +136,8 @@ public final class ModuleFiles {
                 ? game.firstNameOf(ScriptNames.beside(from, data.specifier()))
                 : resolver.resolve(data.specifier(), from, Resolver.IMPORT);
         if (!resolver.isInPackage(file) && !file.endsWith(".json") && ("/" + file).contains("/.")) {
-            throw new IOException("it is hidden, and such files often hold secrets; allowed: names with no leading dot");
+            throw new IOException(
+                    "it is hidden, and such files often hold secrets; allowed: names with no leading dot");
         }
         loader();
         return generated.forData(data.type(), file);

@@ -5,13 +5,13 @@ import { stackHere } from "./errors/failures.js";
 import { text } from "./ports.js";
 import { replace } from "./determinism.js";
 import "./globals/globals.js";
-import { setWording } from "./shared/checks.js";
+import { setWording } from "./common/checks.js";
 import { brief } from "./values/inspect.js";
 
 export { api };
 export { defineBuiltIns } from "./entities/built-ins.js";
 export { decodeArguments, encodeArguments, forgetSignal } from "./sends/channels.js";
-export { isInstance } from "./shared/selectors.js";
+export { isInstance } from "./common/selectors.js";
 export { answerJava } from "./sends/questions.js";
 export { updateComponents } from "./entities/components.js";
 export { allRoutesChanged, endEntry, makeRoute, patternsChanged, routeChanged, routeRemoved } from "./sends/routes.js";

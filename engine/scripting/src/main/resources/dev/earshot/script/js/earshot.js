@@ -3,7 +3,7 @@ import * as channels from "./sends/channels.js";
 import * as components from "./entities/components.js";
 import * as messages from "./values/messages.js";
 import * as saving from "./saving/saving.js";
-import * as selectors from "./shared/selectors.js";
+import * as selectors from "./common/selectors.js";
 import * as subscriptions from "./sends/subscriptions.js";
 import * as types from "./values/types.js";
 import * as waits from "./sends/waits.js";

@@ -1,6 +1,6 @@
 // The objects `game` and `clock`.
 import { recheckSignals } from "./sends/channels.js";
-import { check, checkOptions, rules, wholeNumber } from "./shared/checks.js";
+import { check, checkOptions, rules, wholeNumber } from "./common/checks.js";
 import { jsonOfKept } from "./values/kept-json.js";
 import { LABEL } from "./values/inspect.js";
 import { methodsTaking } from "./errors/extra-arguments.js";

@@ -1,5 +1,5 @@
 // Players, and the senders of other rooms' signals.
-import { check, rules } from "./shared/checks.js";
+import { check, rules } from "./common/checks.js";
 import { LABEL } from "./values/inspect.js";
 import { methodsTaking } from "./errors/extra-arguments.js";
 import { ports } from "./ports.js";

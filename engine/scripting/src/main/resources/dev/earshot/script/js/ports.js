@@ -4,7 +4,7 @@
 /** @typedef {{ readonly isChannel: true }} Channel */
 /** @typedef {{ readonly isRegistration: true }} Registration */
 /** @typedef {{ readonly isRepeatCounter: true }} RepeatCounter */
-/** @typedef {import("./shared/walk.js").Entry} Entry */
+/** @typedef {import("./common/walk.js").Entry} Entry */
 
 /**
  * @typedef {object} BusPort

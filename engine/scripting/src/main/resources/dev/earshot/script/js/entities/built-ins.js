@@ -1,5 +1,5 @@
 // The components that every game has, unless it defines its own of the same name.
-import { check, rules } from "../shared/checks.js";
+import { check, rules } from "../common/checks.js";
 import { defineUnlessHidden } from "./components.js";
 import { multicast } from "../sends/delivery.js";
 import { answerChecks, signalNamed } from "../sends/channels.js";

@@ -1,5 +1,5 @@
 // Components that scripts define: their types go to Java, which calls back here to create and update them.
-import { check, checkOptions, rules } from "../shared/checks.js";
+import { check, checkOptions, rules } from "../common/checks.js";
 import { attach, attachForClients, classes } from "./entities.js";
 import { report } from "../errors/failures.js";
 import { game } from "../game.js";

@@ -1,6 +1,6 @@
 // Entities as scripts see them. Java knows which exist; each object here keeps a copy of its list of components.
-import { check, checkOptions, isObject, misfit, rules } from "../shared/checks.js";
-import { kindOf } from "../shared/selectors.js";
+import { check, checkOptions, isObject, misfit, rules } from "../common/checks.js";
+import { kindOf } from "../common/selectors.js";
 import { identityOf, setIdentity } from "../values/identity.js";
 import { LABEL } from "../values/inspect.js";
 import { isPlayer } from "../players.js";

@@ -1,5 +1,5 @@
 // The error for a receiver that lacks the method named after its signal.
-import { misfit } from "../shared/checks.js";
+import { misfit } from "../common/checks.js";
 import { label } from "../values/inspect.js";
 import { text } from "../ports.js";
 

@@ -1,6 +1,6 @@
 // Sets up the globals that scripts share with browsers. A script may overwrite any of them.
 import { callAndReport, clearTimeout, now, queueMicrotask, setInterval, setTimeout } from "./timers.js";
-import { check, checkOptions, rules } from "../shared/checks.js";
+import { check, checkOptions, rules } from "../common/checks.js";
 import { EPOCH, replace } from "../determinism.js";
 import { brief, LABEL } from "../values/inspect.js";
 import { ports } from "../ports.js";

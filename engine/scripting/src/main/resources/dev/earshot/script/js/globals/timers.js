@@ -1,5 +1,5 @@
 // The browser's ways to run code later, on game time.
-import { check, rules } from "../shared/checks.js";
+import { check, rules } from "../common/checks.js";
 import { loop, ports } from "../ports.js";
 import { report } from "../errors/failures.js";
 

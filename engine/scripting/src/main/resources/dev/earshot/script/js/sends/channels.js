@@ -1,6 +1,6 @@
 // Signal names, and what is declared of them.
-import { anyOf, check, checkOptions, rules } from "../shared/checks.js";
-import { Pattern } from "../shared/selectors.js";
+import { anyOf, check, checkOptions, rules } from "../common/checks.js";
+import { Pattern } from "../common/selectors.js";
 import { DecodeError } from "../codec/faults.js";
 import { argumentCodec, codecOf } from "../values/messages.js";
 import { bus, sends } from "../ports.js";
@@ -8,7 +8,7 @@ import { resolve, sendable, sendableFieldsType } from "../values/types.js";
 
 /** A signal's receivers for one sender, in order. Its entries never change. */
 export class Route {
-  /** @param {Signal} signal @param {import("../shared/walk.js").Entry[]} entries @param {boolean} reusable */
+  /** @param {Signal} signal @param {import("../common/walk.js").Entry[]} entries @param {boolean} reusable */
   constructor(signal, entries, reusable) {
     this.signal = signal;
     this.entries = entries;

@@ -1,6 +1,6 @@
 // The two ways into the loop: a script's send, and one that Java has begun.
-import { check, rules } from "../shared/checks.js";
-import * as walk from "../shared/walk.js";
+import { check, rules } from "../common/checks.js";
+import * as walk from "../common/walk.js";
 import { identityOf } from "../values/identity.js";
 import { sends as port } from "../ports.js";
 import * as channels from "./channels.js";

@@ -1,7 +1,7 @@
 // The sends whose receivers answer. They take the routes, the stack and the loop that `multicast` takes.
-import { badAnswer, questionHooks } from "../shared/answers.js";
-import { check, rules } from "../shared/checks.js";
-import * as loop from "../shared/walk.js";
+import { badAnswer, questionHooks } from "../common/answers.js";
+import { check, rules } from "../common/checks.js";
+import * as loop from "../common/walk.js";
 import { identityOf } from "../values/identity.js";
 import { sends as port } from "../ports.js";
 import * as channels from "./channels.js";
@@ -12,7 +12,7 @@ import * as sendStack from "./send-stack.js";
 import { HANDLER_SITE } from "./specialize.js";
 
 /** @import { Route, Signal } from "./channels.js" */
-/** @import { Hooks } from "../shared/walk.js" */
+/** @import { Hooks } from "../common/walk.js" */
 /** @typedef {loop.Entry} Entry */
 /** @typedef {sendStack.Send} Send */
 

@@ -2,12 +2,12 @@
 import { report } from "../errors/failures.js";
 import { label } from "../values/inspect.js";
 import { sends as port } from "../ports.js";
-import { ENDED, Entry, INDIRECT, makeWalk, NOBODY } from "../shared/walk.js";
+import { ENDED, Entry, INDIRECT, makeWalk, NOBODY } from "../common/walk.js";
 import { currentSender, finishInJava, returnStackEarly, Send, stack } from "./send-stack.js";
 import { HANDLER_SITE, specializedWalk } from "./specialize.js";
 
 /** @import { Signal } from "./channels.js" */
-/** @import { Hooks } from "../shared/walk.js" */
+/** @import { Hooks } from "../common/walk.js" */
 
 /** An observer is called as a handler is, and is not counted. */
 export const OBSERVER_SITE = HANDLER_SITE + 1;

@@ -1,7 +1,7 @@
 // The routes that Java has published. Java builds each one, and says when it is out of date.
 import { identityOf } from "../values/identity.js";
 import { sends as port } from "../ports.js";
-import { ENDED, Entry, INDIRECT } from "../shared/walk.js";
+import { ENDED, Entry, INDIRECT } from "../common/walk.js";
 import { NO_ROUTE, recordOf, Route } from "./channels.js";
 import { borrowStack } from "./send-stack.js";
 

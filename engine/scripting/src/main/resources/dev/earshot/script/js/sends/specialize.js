@@ -3,7 +3,7 @@
 //
 // Its text holds only numbers and fixed words, so the games of one engine share it, and routes that come and go need no
 // new code.
-import { INDIRECT, makeWalk, MAX_DIRECT_ARGS } from "../shared/walk.js";
+import { INDIRECT, makeWalk, MAX_DIRECT_ARGS } from "../common/walk.js";
 
 /** A copy has this many call sites for methods, and after them one for handlers. */
 const METHOD_SITES = 7;
@@ -30,8 +30,8 @@ export function siteOf(prototype) {
 
 /**
  * A walk for one signal and one count of arguments; undefined once there are too many.
- * @template {import("../shared/walk.js").Walked} Send
- * @param {import("../shared/walk.js").Hooks<Send>} hooks @param {string} signal @param {number} count
+ * @template {import("../common/walk.js").Walked} Send
+ * @param {import("../common/walk.js").Hooks<Send>} hooks @param {string} signal @param {number} count
  */
 export function specializedWalk(hooks, signal, count) {
   const args = count > MAX_DIRECT_ARGS ? ["...args"] : ["a", "b", "c"].slice(0, count);

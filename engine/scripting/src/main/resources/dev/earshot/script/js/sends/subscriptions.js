@@ -1,8 +1,8 @@
 // All that scripts keep on the bus: subscriptions, posts and timers, and the ways to end them.
 import { signalNamed, signalOrPattern } from "./channels.js";
-import { check, checkOptions, declares, rules } from "../shared/checks.js";
-import { checkReceivable, Kind } from "../shared/selectors.js";
-import { Entry } from "../shared/walk.js";
+import { check, checkOptions, declares, rules } from "../common/checks.js";
+import { checkReceivable, Kind } from "../common/selectors.js";
+import { Entry } from "../common/walk.js";
 import { identify, identifyFilter, identityOf, knownIdentityOf } from "../values/identity.js";
 import { LABEL } from "../values/inspect.js";
 import { missingMethod } from "../errors/missing-method.js";

@@ -1,6 +1,6 @@
 // Promises of a signal or a time. Java settles them, one at a time, when a frame's sends are done.
 import { signalOrPattern } from "./channels.js";
-import { check, checkOptions, rules } from "../shared/checks.js";
+import { check, checkOptions, rules } from "../common/checks.js";
 import { Cancelled, Timeout } from "../errors/failures.js";
 import { warnOfExtra } from "../errors/extra-arguments.js";
 import { bus, loop, ports } from "../ports.js";

@@ -1,5 +1,5 @@
 // Assertions. Each says what was found and what was expected.
-import { check, isObject, rules } from "../shared/checks.js";
+import { check, isObject, rules } from "../common/checks.js";
 import { describeThrown, stackHere } from "../errors/failures.js";
 import { inspect } from "../values/inspect.js";
 import { differences, mismatch, same, showOnOneLine } from "./difference.js";

@@ -1,5 +1,5 @@
 // Players with simulated clients. What they do reaches the game as a browser's input does, in the next frame.
-import { check, misfit, rules } from "../shared/checks.js";
+import { check, misfit, rules } from "../common/checks.js";
 import { waitFor } from "./frames.js";
 import { checkKey } from "./keys.js";
 import { port, requireTest } from "./port.js";

@@ -1,5 +1,5 @@
 // Lists of sends. They are no subscriptions, so the game cannot count, stop or clear them.
-import { check, checkOptions, rules } from "../shared/checks.js";
+import { check, checkOptions, rules } from "../common/checks.js";
 import { port } from "./port.js";
 
 const OPTIONS = { from: rules.object, to: rules.object };

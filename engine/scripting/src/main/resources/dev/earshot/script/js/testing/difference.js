@@ -1,6 +1,6 @@
 // Compares two values in depth, and says where they differ.
 import { inspect, LABEL } from "../values/inspect.js";
-import { isObject } from "../shared/checks.js";
+import { isObject } from "../common/checks.js";
 
 const MAX_DIFFERENCES = 10;
 const MAX_SHOWN_LENGTH = 100;

@@ -1,5 +1,5 @@
 // What a test waits for. Java runs the frames, as it does for any game, and the test goes on between two of them.
-import { check, rules, wholeNumber } from "../shared/checks.js";
+import { check, rules, wholeNumber } from "../common/checks.js";
 import { loop } from "../ports.js";
 import { port, requireTest } from "./port.js";
 

@@ -1,5 +1,5 @@
 // A file's tests, and running one of them.
-import { check, checkOptions, rules, wholeNumber } from "../shared/checks.js";
+import { check, checkOptions, rules, wholeNumber } from "../common/checks.js";
 import { stackHere } from "../errors/failures.js";
 import { loop } from "../ports.js";
 import { detailsOf } from "./assert.js";

@@ -1,5 +1,5 @@
 // Makes the values that Java hands to scripts, so that they are native JavaScript values.
-import { isObject } from "../shared/checks.js";
+import { isObject } from "../common/checks.js";
 
 /** A Java null is not `null` until it has been through here. @param {unknown} value */
 const normalizeNull = (value) => (value === undefined ? value : (value ?? null));

@@ -2,8 +2,8 @@
 import { guard } from "../errors/typos.js";
 import { LABEL } from "./inspect.js";
 import { bus, identities, text } from "../ports.js";
-import { isObject, misfit, rules } from "../shared/checks.js";
-import { Kind } from "../shared/selectors.js";
+import { isObject, misfit, rules } from "../common/checks.js";
+import { Kind } from "../common/selectors.js";
 
 /** @typedef {import("../ports.js").Identity} Identity */
 

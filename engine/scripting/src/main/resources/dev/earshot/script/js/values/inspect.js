@@ -1,5 +1,5 @@
 // Shows values to people. It calls no getter, so looking at a game does not change it.
-import { isObject } from "../shared/checks.js";
+import { isObject } from "../common/checks.js";
 
 /** The key of a getter by which Earshot's own objects say what they are called. */
 export const LABEL = Symbol("label");

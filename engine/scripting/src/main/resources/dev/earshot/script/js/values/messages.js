@@ -1,5 +1,5 @@
 // Connects the message types that Java has validated to the codec.
-import { check, rules } from "../shared/checks.js";
+import { check, rules } from "../common/checks.js";
 import { Codec } from "../codec/codec.js";
 import { own } from "../codec/codegen.js";
 import { warnOfExtra } from "../errors/extra-arguments.js";

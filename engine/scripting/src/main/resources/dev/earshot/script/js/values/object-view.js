@@ -2,7 +2,7 @@
 // code runs here: no getter, proxy trap, iterator or toString, and no built-in method that it could have replaced.
 import { LABEL } from "./inspect.js";
 import { text } from "../ports.js";
-import { isObject } from "../shared/checks.js";
+import { isObject } from "../common/checks.js";
 
 const ARGUMENT_LENGTH = 60;
 const FIELDS_LENGTH = 400;

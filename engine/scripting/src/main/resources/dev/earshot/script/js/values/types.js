@@ -1,5 +1,5 @@
 // The types that messages, `args` and params are made of. Java validates each definition and keeps the type itself.
-import { check, misfit, rules, wholeNumber } from "../shared/checks.js";
+import { check, misfit, rules, wholeNumber } from "../common/checks.js";
 import { LABEL } from "./inspect.js";
 import { ports } from "../ports.js";
 
