@@ -58,7 +58,7 @@ class ModelsTest {
         assertThat(MessageType.of(Shape.class).toMessage(new Circle(2))).hasToString("Shape circle {size: 2}");
     }
 
-    record Stock(Map<String, Integer> counts) {}
+    record Tally(Map<String, Integer> counts) {}
 
     @Test
     void aDeltaFindsItsKeyInAnEqualMapThatIteratesDifferently() {
@@ -66,11 +66,11 @@ class ModelsTest {
         var held = new HashMap<String, Integer>();
         List.of("Aa", "BB").forEach(key -> sent.put(key, 1)); // these have one hash code
         List.of("BB", "Aa").forEach(key -> held.put(key, 1));
-        MessageType<Stock> type = MessageType.of(Stock.class);
-        var next = new Stock(Map.of("Aa", 9, "BB", 1));
-        assertThat(type.decodeDelta(new Stock(held), type.encodeDelta(new Stock(sent), next)))
+        MessageType<Tally> type = MessageType.of(Tally.class);
+        var next = new Tally(Map.of("Aa", 9, "BB", 1));
+        assertThat(type.decodeDelta(new Tally(held), type.encodeDelta(new Tally(sent), next)))
                 .isEqualTo(next);
-        assertThat(type.encode(new Stock(held))).isEqualTo(type.encode(new Stock(sent)));
+        assertThat(type.encode(new Tally(held))).isEqualTo(type.encode(new Tally(sent)));
     }
 
     record Guild(
