@@ -55,7 +55,7 @@ public final class ExposedClasses {
         return new ExposedClasses(more);
     }
 
-    List<Class<?>> all() {
+    public List<Class<?>> all() {
         return List.copyOf(constructible.keySet());
     }
 
