@@ -174,6 +174,40 @@ class SavingTest extends Games {
     }
 
     @Test
+    void aDefaultThatConstructorsShareIsNotWrittenTo() {
+        assertThat(started("""
+                class Weapon { constructor(name) { this.name = name; } }
+                const sword = new Weapon("sword");
+                defineSaved("Weapon", Weapon);
+                make = (self) => (self.weapon = sword);
+                box({ weapon: new Weapon("axe") });
+                box();
+                log(...again().map((e) => e.get("Box").weapon.name), sword.name);""")).containsExactly("axe sword sword");
+    }
+
+    @Test
+    void gettersStayLiveAndKeptIsNotCopied() {
+        assertThat(started("""
+                make = (self) => (self.stats = { base: 1, get doubled() { return this.base * 2; } });
+                box({ kept: game.kept }).stats.base = 2;
+                const { stats, kept } = again()[0].get("Box");
+                stats.base++;
+                log(stats.doubled, kept === game.kept);""")).containsExactly("6 true");
+    }
+
+    @Test
+    void aComponentThatTheGameHasGainedKeepsItsTimersAndSpawns() {
+        assertThat(started("""
+                make = (self) => {
+                  receive(self, self, "tick", () => log("tick"));
+                  postAfter(0, self, "tick");
+                  self.rock = spawn("rock");
+                };
+                const saved = { ...json(), entities: [{ template: "box", components: {} }] };
+                log(restore(saved)[0].get("Box").rock.alive);""")).containsExactly("true", "tick");
+    }
+
+    @Test
     void whatCannotBeSavedIsNamedWithItsCure() {
         String name = "give it a name with defineSaved(name, object)";
         assertThat(started("""
@@ -193,8 +227,8 @@ class SavingTest extends Games {
                 refuse(3);"""))
                 .containsExactly(
                         "TypeError: snapshot: box#2.Box.bag.items[0] is Score {}, whose class snapshots do not know; to save"
-                                + " such objects with their fields, call defineSaved(\"Score\", Score); if this one outlives"
-                                + " the entities, " + name,
+                                + " such objects with their fields, call defineSaved(\"Score\", Score); if this one is a shared"
+                                + " constant or outlives the entities, " + name,
                         "TypeError: snapshot: box#3.Box.bag.items[0] is WeakMap {}, which cannot be saved; give the component"
                                 + " saveState() and loadState(state), or " + name,
                         "TypeError: snapshot: box#4.Box.bag.items[0] is Symbol(s), which cannot be saved; use a string",

@@ -66,8 +66,8 @@ public final class SavingPort {
     }
 
     /**
-     * Calls {@code take} with an entity's owner, the two numbers of its {@link LiveEntity.Spawner} or zeros, and then the
-     * component, name and value of each override.
+     * Calls {@code take} with an entity's owner, the three parts of its {@link LiveEntity.Spawner} or zeros, and then
+     * the component, name and value of each override.
      */
     @Export
     public void describeSpawn(Object identity, Value take) {
@@ -77,6 +77,7 @@ public final class SavingPort {
         List<@Nullable Object> parts = new ArrayList<>();
         parts.add(owner == null ? null : realm.identities.toScript(owner));
         parts.add(spawner == null ? 0 : (double) spawner.id());
+        parts.add(spawner == null ? 0 : spawner.component());
         parts.add(spawner == null ? 0 : spawner.earlier());
         for (LiveEntity.Overridden overridden : entity.overrides()) {
             List<CompositeType.Field> fields = overridden.params().type().fields();
@@ -128,9 +129,15 @@ public final class SavingPort {
         timer.setRemaining(seconds);
     }
 
+    /** For an entity, those of its components too, except of the components named in {@code spared}. */
     @Export
-    public void cancelTimers(Object sender) {
-        world.scheduledBy(Identities.inJava(sender)).forEach(Handle::cancel);
+    public void cancelTimers(Object identity, String... spared) {
+        Object sender = Identities.inJava(identity);
+        List<DeferredSend> timers = world.scheduledBy(sender);
+        for (String name : spared) {
+            timers.removeAll(world.scheduledBy(Objects.requireNonNull(((LiveEntity) sender).get(name))));
+        }
+        timers.forEach(Handle::cancel);
     }
 
     @Export

@@ -23,8 +23,11 @@ final class EntityAssembler implements Assembly {
     private final List<Overridden> overridden;
     private final List<Updatable> updaters = new ArrayList<>();
 
-    /** How many entities of each template the constructors have spawned. */
-    private @Nullable Map<String, Integer> spawns;
+    /** The component that is being made, or empty. */
+    private String making = "";
+
+    /** How many entities have been spawned, by component and template. */
+    private @Nullable Map<List<String>, Integer> spawns;
 
     EntityAssembler(LiveEntity entity) {
         this.entity = entity;
@@ -51,7 +54,8 @@ final class EntityAssembler implements Assembly {
         if (spawns == null) {
             spawns = new HashMap<>();
         }
-        return new LiveEntity.Spawner(entity.id(), spawns.merge(template.name(), 1, Integer::sum) - 1);
+        int count = spawns.merge(List.of(making, template.name()), 1, Integer::sum);
+        return new LiveEntity.Spawner(entity.id(), making, count - 1);
     }
 
     void run() {
@@ -102,6 +106,7 @@ final class EntityAssembler implements Assembly {
 
     /** A Java translator comes first, so that a host can take over a component that scripts define. */
     private void createComponent(String name) {
+        making = name;
         ComponentTranslator translator = entity.world.translators().forComponent(name);
         ScriptedComponents scripts = entity.world.scripts();
         if (translator != null) {
@@ -120,6 +125,7 @@ final class EntityAssembler implements Assembly {
                 updaters.add(entity.world.updates().scriptPlaceholder(name, created.updater()));
             }
         }
+        making = "";
     }
 
     private void attach(String name, Object component) {

@@ -28,8 +28,11 @@ public final class LiveEntity extends Retirable implements Entity {
     /** A spawn's overrides of one component: the {@code names} that were given, and the params that came of them. */
     public record Overridden(String component, List<String> names, Params params) {}
 
-    /** The constructors of the entity {@code id} spawned it, after {@code earlier} others of the same template. */
-    public record Spawner(long id, int earlier) {}
+    /**
+     * The constructor of a {@code component} of the entity {@code id} spawned it, after {@code earlier} others of the same
+     * template. The component is empty for an entity's translator.
+     */
+    public record Spawner(long id, String component, int earlier) {}
 
     final World world;
     Stage stage = Stage.BUILDING;

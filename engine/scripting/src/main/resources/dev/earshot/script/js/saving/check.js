@@ -93,9 +93,9 @@ export class SnapshotCheck {
       throw this.damage(".owner", owner, "a reference");
     if (
       spawner !== undefined &&
-      !(isArray(spawner) && isBelow(spawner[0], this.index) && isBelow(spawner[1], Infinity))
+      !(isArray(spawner) && isBelow(spawner[0], this.index) && isText(spawner[1]) && isBelow(spawner[2], Infinity))
     ) {
-      throw this.damage(".spawner", spawner, "the position of an earlier entity, and a count");
+      throw this.damage(".spawner", spawner, "the position of an earlier entity, a component and a count");
     }
     if (visibleTo !== undefined) this.values(visibleTo, ".visibleTo");
     if (fields !== undefined) this.fields(fields, ".fields", "");

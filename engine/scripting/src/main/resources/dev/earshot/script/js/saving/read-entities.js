@@ -71,15 +71,14 @@ export function create(tools) {
 
   /**
    * An entity that a constructor spawns serves as the saved one that this spawn made the first time, so what the
-   * constructor did with it still holds. If the snapshot has no such entity, it is discarded.
+   * constructor did with it still holds. If the snapshot has no such entity, it is discarded, unless its spawner is a
+   * component that the game has gained since.
    * @param {Snapshot} saved @param {ValueReader} reader @param {SnapshotCheck} check @param {Spawns} spawns
    */
   function spawnAll({ entities }, reader, check, spawns) {
     /** @type {Map<string, number>} */
     const bySpawn = new Map();
-    entities.forEach(
-      ({ spawner, template }, at) => spawner && bySpawn.set(`${spawner[0]} ${spawner[1]} ${template}`, at),
-    );
+    entities.forEach(({ spawner, template }, at) => spawner && bySpawn.set(JSON.stringify([...spawner, template]), at));
 
     /** @param {any} entity @param {number} at */
     function accept(entity, at) {
@@ -94,14 +93,19 @@ export function create(tools) {
 
     /** @param {any[]} nested @param {Map<number, number>} positions by id */
     function acceptNested(nested, positions) {
+      /** The ids of those that new components spawned, at any depth. */
+      const gained = new Set();
       const unwanted = nested.filter((entity) => {
-        port.describeSpawn(identityOf(entity), (_owner, spawner, earlier) => {
-          const at = bySpawn.get(`${positions.get(spawner)} ${earlier} ${entity.template}`);
+        port.describeSpawn(identityOf(entity), (_owner, spawner, component, earlier) => {
+          const from = positions.get(spawner);
+          const isNew = from !== undefined && component !== "" && !Object.hasOwn(entities[from].components, component);
+          if (isNew || gained.has(spawner)) gained.add(entity.id);
+          const at = bySpawn.get(JSON.stringify([from, component, earlier, entity.template]));
           if (at !== undefined) positions.set(entity.id, at);
         });
         const at = positions.get(entity.id);
         if (at !== undefined) accept(entity, at);
-        return at === undefined;
+        return at === undefined && !gained.has(entity.id);
       });
       spawns.discard(unwanted.map(identityOf));
     }
@@ -117,8 +121,13 @@ export function create(tools) {
   }
 
   /** @param {Snapshot} saved @param {ValueReader} reader */
-  function replaceTimers({ timers }, reader) {
-    for (const sender of reader.entities.concat(reader.senders())) {
+  function replaceTimers({ entities, timers }, reader) {
+    reader.entities.forEach((entity, at) => {
+      const all = tools.componentsOf(entity);
+      const gained = all.filter((name, i) => i % 2 === 0 && !Object.hasOwn(entities[at].components, name));
+      port.cancelTimers(identityOf(entity), ...gained);
+    });
+    for (const sender of reader.senders()) {
       const identity = tools.knownIdentityOf(sender);
       if (identity !== undefined) port.cancelTimers(identity);
     }

@@ -17,8 +17,8 @@ export class ValueReader {
   made = [];
   /** For each of the table's objects, what a constructor put in its place, if anything. @type {any[]} */
   constructed = [];
-  /** All of those. @type {Set<object>} */
-  paired = new Set();
+  /** The position of each of those; -1 for one that must be left alone, being named or shared. @type {Map<object, number>} */
+  paired = new Map();
   /** Which of the table's objects have been asked for. @type {boolean[]} */
   asked = [];
   /** The positions of those that have yet to be filled. @type {number[]} */
@@ -31,7 +31,7 @@ export class ValueReader {
     this.tools = tools;
     this.records = saved.objects;
     this.named = named;
-    for (const object of named.values()) this.paired.add(object);
+    for (const object of named.values()) this.paired.set(object, -1);
     this.made.length = this.constructed.length = this.asked.length = saved.objects.length;
   }
 
@@ -142,7 +142,7 @@ export class ValueReader {
   /** The constructor's own object, whose subscriptions and private fields are worth keeping. @param {number} at @param {object} prototype */
   reusable(at, prototype) {
     const object = this.constructed[at];
-    return object !== undefined && Object.getPrototypeOf(object) === prototype && !Object.isFrozen(object)
+    return this.paired.get(object) === at && Object.getPrototypeOf(object) === prototype && !Object.isFrozen(object)
       ? object
       : undefined;
   }
@@ -155,8 +155,10 @@ export class ValueReader {
     const pair = (saved, holder, key) => {
       if (!isArray(saved) || saved[0] !== "object" || this.made[saved[1]] || this.constructed[saved[1]]) return;
       const object = holder instanceof Map ? holder.get(key) : holder[key];
-      if (typeof object !== "object" || object === null || this.paired.has(object)) return;
-      this.paired.add(object);
+      if (typeof object !== "object" || object === null) return;
+      // One object in the places of two is a default that constructors share.
+      if (this.paired.has(object)) return void this.paired.set(object, -1);
+      this.paired.set(object, saved[1]);
       this.constructed[saved[1]] = object;
       found.push(saved[1]);
     };
@@ -236,6 +238,11 @@ export class ValueReader {
     for (let i = 0; i < keys.length; i++) {
       const key = keys[i];
       const saved = fields[key];
+      const property = object === constructed ? undefined : Reflect.getOwnPropertyDescriptor(constructed, key);
+      if (property?.get !== undefined) {
+        Reflect.defineProperty(object, key, property); // a getter is a function, so it is the constructor's
+        continue;
+      }
       const before = constructed[key];
       const value = typeof saved === "object" ? this.value(saved, before) : saved;
       const isThere = object === constructed && before !== undefined && Object.is(before, value);

@@ -26,7 +26,7 @@ import { brief, LABEL, label } from "../values/inspect.js";
  * @property {Record<string, State>} components
  * @property {Record<string, Record<string, Saved>>} [overrides]
  * @property {Saved} [owner]
- * @property {[entity: number, earlier: number]} [spawner]
+ * @property {[entity: number, component: string, earlier: number]} [spawner]
  * @property {Saved[]} [visibleTo]
  * @property {Record<string, Saved>} [fields]
  */
@@ -45,15 +45,15 @@ import { brief, LABEL, label } from "../values/inspect.js";
 /**
  * @typedef {object} SavingPort
  * @property {(entities: Identity[]) => any[]} withOwned
- * @property {(entity: Identity, take: (owner: any, spawner: number, earlier: number, ...overrides: any[]) => void) => void}
- *   describeSpawn
+ * @property {(entity: Identity,
+ *   take: (owner: any, spawner: number, component: string, earlier: number, ...overrides: any[]) => void) => void} describeSpawn
  * @property {(sender: Identity,
  *   take: (number: number, sender: object, signal: string, args: unknown[], seconds: number) => void) => void} describeTimers
  * @property {() => object[]} retiredPosters
  * @property {(handle: Registration) => number} timerNumber
  * @property {() => Registration} endedTimer
  * @property {(timer: Registration | undefined, seconds: number) => void} setRemaining
- * @property {(sender: Identity) => void} cancelTimers
+ * @property {(sender: Identity, ...spared: string[]) => void} cancelTimers
  * @property {(object: Identity) => boolean} isRetired
  * @property {(object: Identity) => void} retire
  * @property {(object: Identity) => boolean} isOnBus
@@ -84,7 +84,8 @@ export function defineSaved(name, value) {
 
 /** All that a snapshot may refer to by name. @returns {Map<string, any>} */
 function named() {
-  const all = new Map([["earshot:game", /** @type {object} */ (game)], ["earshot:clock", clock], ...defined]);
+  const builtIn = Object.entries({ "earshot:game": game, "earshot:clock": clock, "earshot:kept": game.kept });
+  const all = new Map([...builtIn, ...defined]);
   for (const [name, value] of Object.entries(host)) if (isObject(value)) all.set(`earshot:host.${name}`, value);
   return all;
 }

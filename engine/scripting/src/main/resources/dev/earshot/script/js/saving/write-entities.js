@@ -15,9 +15,9 @@ export function create(tools) {
   function saveEntity(entity, writer, positions) {
     /** @type {SavedEntity} */
     const saved = { template: entity.template, components: {} };
-    port.describeSpawn(identityOf(entity), (owner, spawnerId, earlier, ...overrides) => {
+    port.describeSpawn(identityOf(entity), (owner, spawnerId, component, earlier, ...overrides) => {
       const spawner = spawnerId === 0 ? undefined : positions.get(spawnerId);
-      if (spawner !== undefined) saved.spawner = [spawner, earlier];
+      if (spawner !== undefined) saved.spawner = [spawner, component, earlier];
       if (owner !== null) saved.owner = writer.owner(owner, () => `the owner of ${label(entity)}`);
       if (overrides.length > 0) saved.overrides = saveOverrides(entity, overrides, writer, spawner !== undefined);
     });

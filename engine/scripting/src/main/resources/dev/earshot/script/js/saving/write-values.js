@@ -263,7 +263,7 @@ export class ValueWriter {
       throw this.refusal(inner, value, "which cannot be saved", `${TAKE_OVER}, or ${NAME_IT}`);
     }
     const type = prototype.constructor?.name || "Helper";
-    const cure = `to save such objects with their fields, call defineSaved("${type}", ${type}); if this one outlives the entities, ${NAME_IT}`;
+    const cure = `to save such objects with their fields, call defineSaved("${type}", ${type}); if this one is a shared constant or outlives the entities, ${NAME_IT}`;
     throw this.refusal(inner, value, "whose class snapshots do not know", cure);
   }
 
