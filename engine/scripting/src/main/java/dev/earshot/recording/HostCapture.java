@@ -45,7 +45,7 @@ final class HostCapture implements HostListener {
     public void called(HostVerb verb, @Nullable Object subject, @Nullable Object... args) {
         switch (verb) {
             case SUBSCRIBE -> subscribed(subject, args);
-            case EXPOSE -> values.exposed(Map.of(String.valueOf(args[0]), Objects.requireNonNull(subject)));
+            case EXPOSE -> exposed(String.valueOf(args[0]), Objects.requireNonNull(subject));
             case CALL_SCRIPT ->
                 warnings.accept(
                         "the host's calls of scripts' functions between frames are not recorded, so a replay lacks them");
@@ -65,10 +65,19 @@ final class HostCapture implements HostListener {
         }
     }
 
+    /** What is exposed before the first frame is part of the set-up, which a replay's host repeats. */
+    private void exposed(String name, Object object) {
+        if (game.frame() > 0) {
+            add(HostVerb.EXPOSE, null, new Object[] {name, object});
+        } else {
+            values.exposed(Map.of(name, object));
+        }
+    }
+
     private void subscribed(@Nullable Object receiver, @Nullable Object[] others) {
         if (game.frame() > 0) {
             warnings.accept(
-                    "subscriptions that the host makes between frames are not recorded, so a replay lacks them");
+                    "subscriptions and waits that the host makes between frames are not recorded, so a replay lacks them");
             return;
         }
         values.subscribed(receiver);

@@ -150,7 +150,8 @@ final class HostPlayback {
             case UNREPEATABLE ->
                 obstacle = new Difference(
                         frame, "the host's input was not recorded", call.value(0, String.class), "nothing");
-            case INBOX, SUBSCRIBE, EXPOSE, CALL_SCRIPT, CLOSE -> {}
+            case EXPOSE -> game.expose(call.value(0, String.class), call.value(1, Object.class));
+            case INBOX, SUBSCRIBE, CALL_SCRIPT, CLOSE -> {}
         }
     }
 

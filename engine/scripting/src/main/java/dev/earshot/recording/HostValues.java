@@ -73,8 +73,10 @@ final class HostValues {
     void exposed(Map<String, Object> byName) {
         var live = new ArrayList<String>();
         byName.forEach((name, object) -> {
-            if (HostPayloads.isLive(object)) {
+            if (HostPayloads.isLive(object) || object instanceof Record) {
                 remember(HostValue.of(Kind.EXPOSED, "", name, 0), object);
+            }
+            if (HostPayloads.isLive(object)) {
                 live.add("host." + name);
             }
         });

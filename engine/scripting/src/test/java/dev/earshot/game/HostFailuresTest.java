@@ -33,7 +33,32 @@ class HostFailuresTest extends Games {
     }
 
     @Test
-    void soIsOneInAnExposedMethod() {
+    void anAdvanceRunsAllItsFramesFirst() {
+        try (Game game = game("on('start', () => multicast(game, 'scored', 5));")
+                .throwFailures()
+                .build()) {
+            game.bus().receive(this, Sender.ANY, SCORED, new Referee()::check);
+            assertThatThrownBy(() -> game.advance(0.5)).isInstanceOf(AssertionError.class);
+            assertThat(game.frame()).isEqualTo(30);
+            assertThat(game.advance(1 / 60.0)).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aReloadThatFailsIsUndoneFirst() {
+        try (Game game =
+                game("on('update', () => log('old rules'));").throwFailures().build()) {
+            game.bus().receive(this, Sender.ANY, SCORED, new Referee()::check);
+            game.start();
+            write("main.js", "multicast({}, 'scored', 5); throw new Error('half written');");
+            assertThatThrownBy(game::reload).isInstanceOf(AssertionError.class);
+            game.step();
+            assertThat(output).containsExactly("old rules");
+        }
+    }
+
+    @Test
+    void aFailedAssertionInAnExposedMethodIsThrownToo() {
         try (Game game = game("on('scored', (score) => host.referee.check(score));")
                 .expose("referee", new Referee())
                 .throwFailures()

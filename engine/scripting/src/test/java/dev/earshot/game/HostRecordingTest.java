@@ -144,9 +144,38 @@ class HostRecordingTest extends Games {
                         note -> assertThat(note).contains("a placeholder in the place of a", "$Ship"),
                         note -> assertThat(note).contains("the state of a", "$Ship is not recorded"),
                         note -> assertThat(note).contains("$Aim changes when it is stored"),
-                        note -> assertThat(note).contains("subscriptions that the host makes between frames"));
+                        note -> assertThat(note)
+                                .contains("subscriptions and waits that the host makes between frames"));
         assertThat(replay(game("")).toString())
                 .contains("frame 2", "cannot be repeated", "host.flagship is not exposed");
+    }
+
+    @Test
+    void aWaitBetweenFramesGivesAWarning() {
+        record(game(""), game -> {
+            game.step();
+            assertThat(game.bus().delay(this, 1)).isNotDone();
+        });
+        assertThat(notes).singleElement().asString().contains("subscriptions and waits");
+    }
+
+    @Test
+    void exposedDataIsRepeatedAndCanSend() {
+        var aim = new Aim(2);
+        String script = """
+                on("update", () => multicast(game, "level", host.level));
+                on("coin", () => multicast(game, "paid"));""";
+        Consumer<Game> setUp =
+                game -> game.bus().receive(this, aim, COIN, n -> game.bus().multicast(game, ECHO, n));
+        record(game(script).expose("aim", aim).expose("level", 3), setUp.andThen(game -> {
+            game.step();
+            game.expose("level", 4);
+            game.bus().multicast(aim, COIN, 1);
+            game.step();
+        }));
+        assertThat(notes).isEmpty();
+        assertThat(game(script).expose("aim", aim).expose("level", 3).replay(file(), setUp))
+                .hasToString("the replay is the same as the recording, up to its last frame, 2");
     }
 
     @Test

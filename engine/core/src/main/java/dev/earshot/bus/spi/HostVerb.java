@@ -32,7 +32,7 @@ public enum HostVerb {
     /** The sender; the signal. */
     FORGET,
 
-    /** The receiver; {@code from} and the owner, if any. */
+    /** The receiver; {@code from} and the owner, if any. A wait or an observer gives none of these. */
     SUBSCRIBE,
 
     /** The object. */

@@ -278,10 +278,18 @@ public final class GameLoop implements ManagedGame {
     @Override
     public void start() {
         router.requireIdle("start()");
+        var unused = startAnd(() -> true);
+    }
+
+    /** As one call of the host's, so that a failure which is thrown cannot leave the work half done. */
+    private <T> T startAnd(Supplier<T> work) {
         if (restartDue) {
             host.called(HostVerb.START, null);
         }
-        host.run(this::loadIfDue);
+        return host.call(() -> {
+            loadIfDue();
+            return work.get();
+        });
     }
 
     private void loadIfDue() {
@@ -379,7 +387,10 @@ public final class GameLoop implements ManagedGame {
         if (!(seconds >= 0) || Double.isInfinite(seconds)) {
             throw new IllegalArgumentException("seconds is " + seconds + "; allowed: a finite number, 0 or more");
         }
-        start();
+        return startAnd(() -> runFrames(seconds));
+    }
+
+    private int runFrames(double seconds) {
         framesDue += seconds * schedule.frameRate();
         int frames = 0;
         for (; framesDue >= 1 - FRAME_TOLERANCE && !ended(); frames++) {
@@ -472,14 +483,13 @@ public final class GameLoop implements ManagedGame {
     @Override
     public boolean reload() {
         router.requireIdle("reload()");
-        start();
-        if (ended()) {
-            return false;
-        }
-        host.unrepeatable("reload");
-        boolean reloaded = logic.reload();
-        host.returning();
-        return reloaded;
+        return startAnd(() -> {
+            if (ended()) {
+                return false;
+            }
+            host.unrepeatable("reload");
+            return logic.reload();
+        });
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.earshot.bus.spi.HostListener;
 import dev.earshot.bus.spi.HostVerb;
 import dev.earshot.bus.spi.InboxMessage;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,14 +77,24 @@ public final class HostBoundary {
 
     /** For a call of the host's that runs users' code outside any turn too, or takes several turns. */
     public void run(Runnable work) {
+        var unused = call(() -> {
+            work.run();
+            return work;
+        });
+    }
+
+    /** As {@link #run}, with a result. */
+    public <T> T call(Supplier<T> work) {
         boolean outer = running;
         running = true;
+        T result;
         try {
-            work.run();
+            result = work.get();
         } finally {
             running = outer;
         }
         returning();
+        return result;
     }
 
     /** Throws the failures that were kept for that, if the caller is the host itself. */

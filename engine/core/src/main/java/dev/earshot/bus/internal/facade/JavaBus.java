@@ -249,6 +249,7 @@ public class JavaBus implements Bus {
     public final Subscription observe(Object owner, Observer observer) {
         router.thread().check();
         Objects.requireNonNull(observer, "observer");
+        host.called(HostVerb.SUBSCRIBE, null);
         return router.subscriptions()
                 .add(identity(owner, "owner"), null, null, observer, ReceiveOptions.DEFAULT, Creator.JAVA, Extras.NONE);
     }
@@ -300,6 +301,7 @@ public class JavaBus implements Bus {
             Object receiver, Object from, Signal<T> signal, double timeoutSeconds, TimeBase base) {
         router.thread().check();
         Objects.requireNonNull(base, "base");
+        host.called(HostVerb.SUBSCRIBE, null);
         var target = new Waits.Target(
                 identity(receiver, "receiver"), filter(from), use(signal), Extras.of(from, signal, false, null));
         var waiter = FutureWaiter.forSignal(signal, timeoutSeconds);
@@ -315,6 +317,7 @@ public class JavaBus implements Bus {
     public final CompletableFuture<Void> delay(Object owner, double seconds, TimeBase base) {
         router.thread().check();
         Objects.requireNonNull(base, "base");
+        host.called(HostVerb.SUBSCRIBE, null);
         var waiter = FutureWaiter.forTime();
         return waiter.endingWith(router.waits().forTime(identity(owner, "owner"), seconds, base, waiter, Creator.JAVA));
     }
