@@ -35,6 +35,9 @@ final class Membership {
     /** NATS must have the key until then, by the last renewal. */
     private volatile Deadline storedUntil = Deadline.after(Duration.ZERO);
 
+    /** With no renewal by then, the election is long enough that another server's key may expire while it plays on. */
+    private volatile Deadline renewedLatelyUntil = Deadline.after(Duration.ZERO);
+
     private volatile Deadline mayOverstayUntil = Deadline.after(Duration.ZERO);
 
     private @Nullable String storeId;
@@ -114,7 +117,7 @@ final class Membership {
         }
         term().ifPresent(running -> {
             running.extendTo(until);
-            if (storedUntil.passed()) {
+            if (renewedLatelyUntil.passed()) {
                 othersMayOverstayUntil = Deadline.after(Timing.OVERSTAY.plus(timing.requestTimeout()));
             }
         });
@@ -188,6 +191,7 @@ final class Membership {
         }
         revision = written.getAsLong();
         storedUntil = deadline;
+        renewedLatelyUntil = Deadline.after(timing.leaseDuration().minus(Timing.OVERSTAY));
         mayOverstayUntil = Deadline.after(Timing.ELECTION);
         next.extendTo(deadline);
         term = next;

@@ -151,6 +151,19 @@ class ReconnectTest {
     }
 
     @Test
+    void soIsOneWhoseLeavingTheServerNeverSaw() throws Exception {
+        Client ann = room.join();
+        network.loseInput();
+        ann.send("say", "lost");
+        synchronized (ann) { // as in a listener, where close() does not wait
+            ann.close();
+        }
+        network.cut();
+        ann.ended().join();
+        assertThat(anns.undelivered).containsExactly("lost");
+    }
+
+    @Test
     void itEndsWhenItIsKickedOrItsListenerThrows() throws Exception {
         Client kicked = room.reconnect(Await.PATIENCE).join();
         kicked.send("do", "kick", 0);

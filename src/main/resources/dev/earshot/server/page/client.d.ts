@@ -21,6 +21,7 @@ declare module "earshot" {
     spawned(): void;
     destroyed(): void;
     "earshot:reset"(): void;
+    "earshot:undelivered"(signal: string, args: any[]): void;
     "earshot:drawBehind"(context: CanvasRenderingContext2D): void;
     "earshot:drawAbove"(context: CanvasRenderingContext2D): void;
   }

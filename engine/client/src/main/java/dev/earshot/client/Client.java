@@ -247,7 +247,7 @@ public final class Client implements AutoCloseable {
         disconnect(ending);
         boolean hadSeat = lost.refusal.join().isEmpty();
         if (leaving && ending.mayRejoin()) {
-            end(Ending.left(), true);
+            end(Ending.left(), lost.socket.closedByServer());
         } else if (leaving || listenerThrew || (hadSeat && !(ending.temporary && reconnectFor.isPresent()))) {
             end(ending, false);
         } else if (hadSeat) {

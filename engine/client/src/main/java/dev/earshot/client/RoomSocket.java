@@ -36,6 +36,7 @@ final class RoomSocket implements WebSocket.Listener {
     private volatile boolean receivedSinceCheck;
     private volatile boolean delivering;
     private volatile boolean aborted;
+    private volatile boolean closedByServer;
     private int silentChecks;
 
     /** {@code onEnd} may be called more than once; the first says why. */
@@ -64,6 +65,11 @@ final class RoomSocket implements WebSocket.Listener {
     /** Tells the server, after all that was sent, that the player is leaving. */
     synchronized void leave() {
         lastSend = lastSend.thenCompose(socket -> socket.sendClose(WebSocket.NORMAL_CLOSURE, ""));
+    }
+
+    /** Whether the server has said that it closes, which is also how it answers {@link #leave}. */
+    boolean closedByServer() {
+        return closedByServer;
     }
 
     void abort() {
@@ -143,6 +149,7 @@ final class RoomSocket implements WebSocket.Listener {
 
     @Override
     public @Nullable CompletionStage<?> onClose(WebSocket socket, int status, String reason) {
+        closedByServer = status == WebSocket.NORMAL_CLOSURE;
         onEnd.accept(Ending.lost(CLOSED + (reason.isEmpty() ? "" : ": " + reason)));
         return null;
     }
