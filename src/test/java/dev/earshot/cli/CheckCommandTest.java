@@ -70,7 +70,7 @@ class CheckCommandTest {
                         "lib/b.js:2",
                         "c.js:1",
                         "c.js:2",
-                        "data.json",
+                        "data.json:1",
                         "rules.test.js:1",
                         "client/main.js:2",
                         "templates/broken.xml:3",
