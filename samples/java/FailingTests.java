@@ -4,7 +4,6 @@ import dev.earshot.bus.Sender;
 import dev.earshot.bus.Signal;
 import dev.earshot.bus.StandaloneBus;
 
-// stderr: expected 6, but was 5
 public class FailingTests {
     static final Signal<Integer> HIT = Signal.of("hit", Integer.class);
 

@@ -138,11 +138,12 @@ public final class FailureLog {
     /** Returns what it has kept for throwing, if anything. */
     private @Nullable AssertionError handle(FailureReport report) {
         AssertionError error = null;
-        if (keeps && (handler.equals(DEFAULT_HANDLER) || report.cause().orElse(null) instanceof AssertionError)) {
+        boolean isOnlyThrown = keeps && handler.equals(DEFAULT_HANDLER); // a log would say it twice
+        if (isOnlyThrown || (keeps && report.cause().orElse(null) instanceof AssertionError)) {
             error = asAssertion(report.toString(), report.cause().orElse(null));
             keep(error);
         }
-        AssertionError ofHandler = notifyHandler(report);
+        AssertionError ofHandler = isOnlyThrown ? null : notifyHandler(report);
         return error == null ? ofHandler : error;
     }
 
