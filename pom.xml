@@ -30,6 +30,7 @@
     <test.jvm.compiler/>
     <!-- Stands in for the Add-Opens of the application's jar. -->
     <test.jvm.opens/>
+    <test.jvm.opens.compiler/>
     <!-- A test's JVM ends before the optimizing compiler has paid for itself. Alone, the first tier gets a small code cache. -->
     <test.jvm.tuning>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</test.jvm.tuning>
     <!-- Test classes run side by side in separate JVMs, since some count threads or exhaust the stack. -->
@@ -338,6 +339,7 @@
       <properties>
         <test.jvm.compiler>-XX:+UnlockExperimentalVMOptions -XX:+EnableJVMCI
           "--upgrade-module-path=${script.compiler.dir}"</test.jvm.compiler>
+        <test.jvm.opens.compiler>--add-opens=org.graalvm.collections/org.graalvm.collections=ALL-UNNAMED</test.jvm.opens.compiler>
       </properties>
     </profile>
   </profiles>

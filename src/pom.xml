@@ -14,7 +14,8 @@
   <properties>
     <nullaway.options>-XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec</nullaway.options>
     <test.jvm.opens>--add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.math=ALL-UNNAMED
-      --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.util.concurrent=ALL-UNNAMED</test.jvm.opens>
+      --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.util.concurrent=ALL-UNNAMED
+      ${test.jvm.opens.compiler}</test.jvm.opens>
   </properties>
 
   <dependencies>
@@ -127,7 +128,7 @@
             </manifest>
             <manifestEntries>
               <!-- For GameSizer. Tests get the same from test.jvm.opens. -->
-              <Add-Opens>java.base/java.lang java.base/java.math java.base/java.util java.base/java.util.concurrent</Add-Opens>
+              <Add-Opens>java.base/java.lang java.base/java.math java.base/java.util java.base/java.util.concurrent org.graalvm.collections/org.graalvm.collections</Add-Opens>
             </manifestEntries>
           </archive>
         </configuration>

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Adds up the objects that a game leads to: its scripts' values, its subscriptions and entities, and what waits for or
  * from its players. It only reads fields, so the game may be running meanwhile. The JDK's collections and strings must
- * be open to reflection, which the jar's manifest sees to.
+ * be open to reflection, and so must GraalVM's, which hold an object's many keys. The jar's manifest sees to that.
  *
  * <p>Truffle's {@code calculateContextHeapSize} would not do: it needs the compiler, and leaves out what Java holds.
  */
