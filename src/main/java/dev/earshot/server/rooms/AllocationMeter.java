@@ -22,12 +22,18 @@ final class AllocationMeter {
         runningThread = null;
     }
 
+    /** After each collection, since the heap may have been full of garbage when the frame began. */
+    synchronized void noteCollection(long liveBytes) {
+        liveBytesBefore = Math.min(liveBytesBefore, liveBytes);
+    }
+
+    /** 0 between frames. */
+    synchronized long allocatedByFrame() {
+        return runningThread == null ? 0 : threads.getThreadAllocatedBytes(runningThread.getId()) - threadBytesBefore;
+    }
+
     /** No more than the frame has allocated, nor than the heap has grown by since it began. */
     synchronized long heldByFrame(long liveBytes) {
-        if (runningThread == null) {
-            return 0;
-        }
-        long allocated = threads.getThreadAllocatedBytes(runningThread.getId()) - threadBytesBefore;
-        return Math.min(allocated, liveBytes - liveBytesBefore);
+        return Math.min(allocatedByFrame(), Math.max(0, liveBytes - liveBytesBefore));
     }
 }

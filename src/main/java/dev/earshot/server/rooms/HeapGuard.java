@@ -32,6 +32,11 @@ final class HeapGuard implements AutoCloseable {
             Size counted = sizer.sizeOf(game, maxObjects);
             return new Size(Math.max(counted.bytes(), heldByFrame), counted.whole());
         }
+
+        @Override
+        public long allocatedByFrame() {
+            return loop.allocations().allocatedByFrame();
+        }
     }
 
     private final Supplier<List<Room>> rooms;
@@ -94,11 +99,11 @@ final class HeapGuard implements AutoCloseable {
     private @Nullable RoomLoop runaway() {
         long live = heap.liveBytes();
         long most = Math.max(heap.heapBytes - live, (long) (heap.heapBytes * LEAST_RUNAWAY));
-        if (live > most) {
-            for (Room room : rooms.get()) {
-                if (room.loop().allocations().heldByFrame(live) > most) {
-                    return room.loop();
-                }
+        for (Room room : rooms.get()) {
+            AllocationMeter meter = room.loop().allocations();
+            meter.noteCollection(live);
+            if (live > most && meter.heldByFrame(live) > most) {
+                return room.loop();
             }
         }
         return null;

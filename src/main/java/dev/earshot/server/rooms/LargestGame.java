@@ -30,6 +30,9 @@ final class LargestGame {
     interface Candidate {
         /** Gives up after {@code maxObjects}. */
         Size count(int maxObjects);
+
+        /** By a frame that is still running, whose stack may hold all of it where no count can see it. */
+        long allocatedByFrame();
     }
 
     private LargestGame() {}
@@ -41,7 +44,7 @@ final class LargestGame {
         long mostObjects = Math.min(heapBytes / HEAP_BYTES_PER_OBJECT, MOST_OBJECTS);
         try {
             for (long objects = FIRST_ROUND_OBJECTS, last = 0;
-                    last < mostObjects && !isPlain(sizes.values(), heapBytes);
+                    last < mostObjects && !isPlain(sizes, heapBytes);
                     last = objects, objects *= GROWTH_PER_ROUND) {
                 int limit = (int) Math.min(objects, mostObjects);
                 sizes.replaceAll((game, size) -> size.whole() ? size : game.count(limit));
@@ -49,21 +52,30 @@ final class LargestGame {
         } catch (OutOfMemoryError noRoomToCount) {
             // What has been counted must do.
         }
-        // What nothing has explained is most likely in a game that was not counted to its end.
+        // What nothing has explained is most likely in a game that was not counted to its end, or on a frame's stack.
         long counted = total(sizes.values());
         long unexplained = Math.max(0, liveBytes - counted);
         return sizes.entrySet().stream()
                 .filter(game -> !game.getValue().whole() || counted >= heapBytes * WORTH_STOPPING)
-                .max(Map.Entry.comparingByValue(comparingLong(size -> size.bytes() + (size.whole() ? 0 : unexplained))))
+                .max(comparingLong(game -> game.getValue().bytes()
+                        + (game.getValue().whole()
+                                ? Math.min(unexplained, game.getKey().allocatedByFrame())
+                                : unexplained)))
                 .map(Map.Entry::getKey);
     }
 
     /** Whether all are counted, or all but one, which is already the largest and worth stopping. */
-    private static boolean isPlain(Collection<Size> sizes, long heapBytes) {
-        List<Size> open = sizes.stream().filter(size -> !size.whole()).toList();
-        long most = sizes.stream().mapToLong(Size::bytes).max().orElse(0);
+    private static boolean isPlain(Map<? extends Candidate, Size> sizes, long heapBytes) {
+        List<Size> open = sizes.values().stream().filter(size -> !size.whole()).toList();
+        long mostOfOthers = sizes.entrySet().stream()
+                .filter(game -> game.getValue().whole())
+                .mapToLong(game -> game.getValue().bytes() + game.getKey().allocatedByFrame())
+                .max()
+                .orElse(0);
         return open.isEmpty()
-                || (open.size() == 1 && open.get(0).bytes() == most && total(sizes) >= heapBytes * WORTH_STOPPING);
+                || (open.size() == 1
+                        && open.get(0).bytes() >= mostOfOthers
+                        && total(sizes.values()) >= heapBytes * WORTH_STOPPING);
     }
 
     private static long total(Collection<Size> sizes) {

@@ -19,6 +19,7 @@ class LargestGameTest {
         final long objects;
         int failsAbove = Integer.MAX_VALUE;
         int countedTo;
+        long allocatedByFrame;
 
         Sized(long mebibytes, long objects) {
             bytes = mebibytes * MIB;
@@ -32,6 +33,11 @@ class LargestGameTest {
             }
             countedTo = maxObjects;
             return objects < maxObjects ? new Size(bytes, true) : new Size(bytes * maxObjects / objects, false);
+        }
+
+        @Override
+        public long allocatedByFrame() {
+            return allocatedByFrame;
         }
     }
 
@@ -70,6 +76,17 @@ class LargestGameTest {
 
         var larger = new Sized(250, 100);
         assertThat(largest(larger, new Sized(130, 10_000_000))).containsSame(larger);
+    }
+
+    @Test
+    void aRunningFrameAnswersForWhatItHasAllocatedAndNoCountExplains() {
+        var steady = new Sized(40, 600_000);
+        var busy = new Sized(1, 10_000);
+        busy.allocatedByFrame = 350 * MIB;
+        assertThat(LargestGame.among(List.of(steady, busy), 400 * MIB, HEAP)).containsSame(busy);
+
+        var leaking = new Sized(380, 600_000);
+        assertThat(largest(busy, leaking)).as("beside a frame of garbage").containsSame(leaking);
     }
 
     @Test
