@@ -103,7 +103,8 @@ final class HeapGauge {
 
     private void noteLastResorts(long count) {
         long now = System.nanoTime();
-        boolean inARow = now - lastResortAt < SOON_NANOS;
+        // Once it is known to struggle, a late collection while the games are counted does not take that back.
+        boolean inARow = now - lastResortAt < SOON_NANOS || lastResorts >= LAST_RESORTS_IN_A_ROW;
         lastResorts = liveBytes <= heapBytes * HALF ? 0 : inARow ? lastResorts + count : count;
         lastResortAt = now;
     }
