@@ -52,16 +52,17 @@ final class LargestGame {
         } catch (OutOfMemoryError noRoomToCount) {
             // What has been counted must do.
         }
-        // What nothing has explained is most likely in a game that was not counted to its end, or on a frame's stack.
         long counted = total(sizes.values());
         long unexplained = Math.max(0, liveBytes - counted);
         return sizes.entrySet().stream()
                 .filter(game -> !game.getValue().whole() || counted >= heapBytes * WORTH_STOPPING)
-                .max(comparingLong(game -> game.getValue().bytes()
-                        + (game.getValue().whole()
-                                ? Math.min(unexplained, game.getKey().allocatedByFrame())
-                                : unexplained)))
+                .max(comparingLong(game -> mostHeldBy(game.getKey(), game.getValue(), unexplained)))
                 .map(Map.Entry::getKey);
+    }
+
+    /** What nothing has explained is most likely in a game that was not counted to its end, or on a frame's stack. */
+    private static long mostHeldBy(Candidate game, Size size, long unexplained) {
+        return size.bytes() + (size.whole() ? Math.min(unexplained, game.allocatedByFrame()) : unexplained);
     }
 
     /** Whether all are counted, or all but one, which is already the largest and worth stopping. */

@@ -244,19 +244,21 @@ public final class GameLoop implements ManagedGame {
     @Override
     public List<Entity> restore(String snapshot) {
         Objects.requireNonNull(snapshot, "snapshot");
-        if (stage == Stage.NEW) {
-            start();
-        }
+        startIfNew();
         router.thread().check();
         host.called(HostVerb.RESTORE, null, snapshot);
-        return onceStarted(() -> logic.restore(snapshot));
+        return entities.inTurn(() -> logic.restore(snapshot));
     }
 
     private <T> T onceStarted(Supplier<T> work) {
+        startIfNew();
+        return entities.inTurn(work);
+    }
+
+    private void startIfNew() {
         if (stage == Stage.NEW) {
             start();
         }
-        return entities.inTurn(work);
     }
 
     /** From 0 up to 1. Only whole bits of the generator are used, which are the same on every JDK. */

@@ -43,7 +43,9 @@ public final class FailureLog {
         public void repeat() {
             count++;
             repeats++;
-            keep(thrown);
+            if (thrown != null) {
+                kept.add(thrown);
+            }
         }
     }
 
@@ -85,12 +87,6 @@ public final class FailureLog {
             kept.clear();
             all.subList(1, all.size()).forEach(all.get(0)::addSuppressed);
             throw all.get(0);
-        }
-    }
-
-    private void keep(@Nullable AssertionError error) {
-        if (error != null) {
-            kept.add(error);
         }
     }
 
@@ -137,13 +133,12 @@ public final class FailureLog {
 
     /** Returns what it has kept for throwing, if anything. */
     private @Nullable AssertionError handle(FailureReport report) {
-        AssertionError error = null;
-        boolean isOnlyThrown = keeps && handler.equals(DEFAULT_HANDLER); // a log would say it twice
-        if (isOnlyThrown || (keeps && report.cause().orElse(null) instanceof AssertionError)) {
-            error = asAssertion(report.toString(), report.cause().orElse(null));
-            keep(error);
+        Throwable cause = report.cause().orElse(null);
+        if (keeps && handler.equals(DEFAULT_HANDLER)) {
+            return keepAsAssertion(report.toString(), cause); // a log would say it twice
         }
-        AssertionError ofHandler = isOnlyThrown ? null : notifyHandler(report);
+        AssertionError error = cause instanceof AssertionError ? keepAsAssertion(report.toString(), cause) : null;
+        AssertionError ofHandler = notifyHandler(report);
         return error == null ? ofHandler : error;
     }
 
@@ -156,14 +151,17 @@ public final class FailureLog {
         } catch (RuntimeException | AssertionError thrown) {
             String message = "the failure handler threw while it was told: " + text;
             logError(message, thrown);
-            AssertionError error = keeps ? asAssertion(message, thrown) : null;
-            keep(error);
-            return error;
+            return keepAsAssertion(message, thrown);
         }
     }
 
-    /** A failed assertion stays itself, so that test tools can show its values. */
-    private static AssertionError asAssertion(String message, @Nullable Throwable cause) {
-        return cause instanceof AssertionError assertion ? assertion : new AssertionError(message, cause);
+    /** Null unless failures are kept. A failed assertion stays itself, so that test tools can show its values. */
+    private @Nullable AssertionError keepAsAssertion(String message, @Nullable Throwable cause) {
+        if (!keeps) {
+            return null;
+        }
+        var error = cause instanceof AssertionError assertion ? assertion : new AssertionError(message, cause);
+        kept.add(error);
+        return error;
     }
 }
