@@ -4,6 +4,7 @@ import dev.earshot.ScriptEngine;
 import dev.earshot.cli.options.GameOptions;
 import dev.earshot.cli.terminal.ExitStatus;
 import dev.earshot.cli.terminal.Terminal;
+import dev.earshot.common.internal.Text;
 import dev.earshot.tools.GameFolder;
 import dev.earshot.tools.check.GameCheck;
 import dev.earshot.tools.check.GameCheck.Findings;
@@ -50,16 +51,12 @@ final class CheckCommand implements Callable<Integer> {
         found.faults().forEach(terminal::report);
         found.warnings().forEach(terminal.err()::println);
         String scope = found.loaded()
-                ? "in " + count(found.scripts(), "script") + ", " + count(found.templates(), "template") + " and "
-                        + count(found.frames(), "frame") + " of play"
+                ? "in " + Text.count(found.scripts(), "script") + ", " + Text.count(found.templates(), "template")
+                        + " and " + Text.count(found.frames(), "frame") + " of play"
                 : "so far; the game does not load, so it was not played";
         terminal.out()
-                .println(count(found.faults().size(), "fault") + " and "
-                        + count(found.warnings().size(), "warning") + " " + scope);
+                .println(Text.count(found.faults().size(), "fault") + " and "
+                        + Text.count(found.warnings().size(), "warning") + " " + scope);
         return found.loaded() ? terminal.status() : ExitStatus.NOT_RUN;
-    }
-
-    private static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
     }
 }

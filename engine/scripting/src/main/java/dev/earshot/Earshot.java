@@ -117,7 +117,10 @@ public final class Earshot {
             return this;
         }
 
-        /** Adds a mod, a folder with a {@code mod.json}, to those in the scripts' own {@code mods} folder. Mods are contained against mistakes, not against malice. */
+        /**
+         * Adds a mod, a folder with a {@code mod.json}, to those in the scripts' own {@code mods} folder. Mods are
+         * contained against mistakes, not against malice.
+         */
         public Builder mod(Path folder) {
             mods = mods.with(Objects.requireNonNull(folder, "folder"));
             return this;

@@ -61,10 +61,6 @@ public final class Export implements AutoCloseable {
         return name.isEmpty() || name.equalsIgnoreCase(FILES) ? "game" : name;
     }
 
-    static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
     /** Returns the copy's main script. */
     public Path addGame(GameCopy game) throws IOException {
         notes.accept("copying the game: " + game.summary());

@@ -96,8 +96,8 @@ public final class GameCopy {
     }
 
     String summary() {
-        return Export.count(tree.files().size(), "file") + ", " + Export.count(mods.size(), "mod") + " and "
-                + Export.count(imports.packageCount(), "package");
+        return Text.count(tree.files().size(), "file") + ", " + Text.count(mods.size(), "mod") + " and "
+                + Text.count(imports.packageCount(), "package");
     }
 
     /** Returns the copy's main script. The folder keeps its name, which is the id of a game that sets none. */

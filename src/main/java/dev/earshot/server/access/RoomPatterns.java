@@ -1,10 +1,8 @@
 package dev.earshot.server.access;
 
+import dev.earshot.common.internal.Wildcards;
 import dev.earshot.server.keeping.RoomNames;
-import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -15,19 +13,13 @@ public final class RoomPatterns {
     public static final RoomPatterns ALL = new RoomPatterns(List.of(ANY_TEXT));
 
     private final List<String> patterns;
-    private final Pattern regex;
 
     public RoomPatterns(List<String> patterns) {
         this.patterns = List.copyOf(patterns);
-        regex = Pattern.compile(patterns.stream().map(RoomPatterns::toRegex).collect(Collectors.joining("|")));
-    }
-
-    private static String toRegex(String pattern) {
-        return Arrays.stream(pattern.split("\\*+", -1)).map(Pattern::quote).collect(Collectors.joining(".*"));
     }
 
     public boolean matches(String room) {
-        return regex.matcher(room).matches();
+        return patterns.stream().anyMatch(pattern -> Wildcards.matchStars(pattern, room));
     }
 
     /** Names for new rooms: those that are listed, and then the first pattern with numbers from {@code firstNumber} on. */

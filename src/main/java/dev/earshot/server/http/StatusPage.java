@@ -15,7 +15,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.ToLongFunction;
 
-/** The JSON of {@code /status} and the answer of {@code /health}, which docs/reference/servers.md describes. Never waits for a room. */
+/**
+ * The JSON of {@code /status} and the answer of {@code /health}, which docs/reference/servers.md describes. Never waits
+ * for a room.
+ */
 public final class StatusPage {
     private final Rooms rooms;
     private final Cluster cluster;

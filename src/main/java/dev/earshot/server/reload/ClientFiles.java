@@ -17,7 +17,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** The files in the {@code client/} folders of a game and its mods, except those that editors, systems, npm and Earshot itself leave there. */
+/**
+ * The files in the {@code client/} folders of a game and its mods, except those that editors, systems, npm and Earshot
+ * itself leave there.
+ */
 final class ClientFiles {
     private static final Pattern IGNORED = Pattern.compile(
             "node_modules|\\..*|#.*#|.*~|4913|Thumbs\\.db|.*___jb_\\w+___|.*\\.(sw[a-p]|swx|tmp|temp|bak|orig|crswap|kate-swp)",

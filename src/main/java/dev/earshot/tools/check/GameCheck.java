@@ -13,7 +13,6 @@ import dev.earshot.game.spi.GameTemplates;
 import dev.earshot.game.spi.LifecycleListener;
 import dev.earshot.game.spi.ManagedGame;
 import dev.earshot.game.spi.ScriptChecker;
-import dev.earshot.game.spi.ScriptNames;
 import dev.earshot.script.spi.ScriptFault;
 import dev.earshot.script.spi.ScriptReader;
 import dev.earshot.tools.GameFolder;
@@ -75,10 +74,7 @@ public final class GameCheck {
 
     private Findings run(GameFiles files, long frames) {
         List<String> mains = new ArrayList<>(List.of(files.main()));
-        files.mods()
-                .running()
-                .forEach(mod -> ScriptNames.find(mod.place().prefix() + ScriptNames.MAIN, files::has)
-                        .ifPresent(mains::add));
+        files.mods().running().forEach(mod -> files.mainOf(mod).ifPresent(mains::add));
         var own = new Sources(files, reader, mains);
         var tests = new Sources(files, reader, folder.tests());
         var client = new Sources(files, reader, folder.clientScripts(), "client/");

@@ -50,7 +50,10 @@ public interface Game extends AutoCloseable {
      */
     Player addPlayer(String name);
 
-    /** The mods that were found: those that run, in load order, and then the others. One that fails to load shows so from {@link #start} on. */
+    /**
+     * The mods that were found: those that run, in load order, and then the others. One that fails to load shows so
+     * from {@link #start} on.
+     */
     List<Mod> mods();
 
     /** A copy of the list of those present, in the order they joined. */

@@ -29,17 +29,17 @@ final class Comparison {
     private final Frame recorded;
     private final Frame now;
     private final PreviousValues previous;
-    private final boolean otherMods;
+    private final boolean loadsOtherMods;
 
-    private Comparison(Frame recorded, Frame now, PreviousValues previous, boolean otherMods) {
-        this.otherMods = otherMods;
+    private Comparison(Frame recorded, Frame now, PreviousValues previous, boolean loadsOtherMods) {
+        this.loadsOtherMods = loadsOtherMods;
         this.recorded = recorded;
         this.now = now;
         this.previous = previous;
     }
 
-    static Optional<Difference> of(Frame recorded, Frame now, PreviousValues previous, boolean otherMods) {
-        return new Comparison(recorded, now, previous, otherMods).first();
+    static Optional<Difference> of(Frame recorded, Frame now, PreviousValues previous, boolean loadsOtherMods) {
+        return new Comparison(recorded, now, previous, loadsOtherMods).first();
     }
 
     /**
@@ -227,7 +227,7 @@ final class Comparison {
 
     private Optional<Difference> failure() {
         // A mod that cannot load is an error in frame 0, which would hide what leaving it out changes.
-        return recorded.failed() == now.failed() || (recorded.number() == 0 && otherMods)
+        return recorded.failed() == now.failed() || loadsOtherMods
                 ? Optional.empty()
                 : differs("whether an error is reported", failure(recorded), failure(now));
     }

@@ -18,6 +18,11 @@ public final class Text {
         return texts.stream().map(Text::quote).collect(Collectors.joining(", "));
     }
 
+    /** As in {@code 1 file} or {@code 3 files}, for a noun whose plural ends in s. */
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
     /** Spells out control characters as escapes. */
     public static String oneLine(String text) {
         var out = new StringBuilder(text.length());

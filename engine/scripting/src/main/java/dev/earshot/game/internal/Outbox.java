@@ -17,7 +17,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Step 6 of a frame: one message for each client, in the order that docs/contributing/protocol.md gives, and the cluster's signals. */
+/**
+ * Step 6 of a frame: one message for each client, in the order that docs/contributing/protocol.md gives, and the
+ * cluster's signals.
+ */
 public final class Outbox {
     private final Network network;
     private final Game game;

@@ -4,6 +4,7 @@ import dev.earshot.bus.Signal;
 import dev.earshot.bus.internal.Dispatcher;
 import dev.earshot.bus.internal.lifetime.Lifetimes;
 import dev.earshot.bus.spi.HostVerb;
+import dev.earshot.common.internal.Text;
 import dev.earshot.common.internal.ThreadGuard;
 import dev.earshot.game.Game;
 import dev.earshot.game.Player;
@@ -93,7 +94,7 @@ final class Players {
 
     private String maxPlayersText() {
         int most = settings.maxPlayers();
-        return most + (most == 1 ? " player" : " players");
+        return Text.count(most, "player");
     }
 
     String whyFull() {

@@ -8,9 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -26,7 +28,7 @@ public record ModFolder(String prefix, Path path, boolean inGame) {
 
     /** The game's own by name, and then the chosen ones; each by its prefix. Throws {@link LoadException}. */
     public static Map<String, ModFolder> find(Path game, ModChoice choice) {
-        Map<Path, ModFolder> byPath = new LinkedHashMap<>();
+        Set<Path> seen = new HashSet<>();
         Map<String, ModFolder> found = new LinkedHashMap<>();
         List<Path> own = modsIn(game.resolve(MODS));
         List<Path> all = new ArrayList<>(own);
@@ -42,8 +44,8 @@ public record ModFolder(String prefix, Path path, boolean inGame) {
                     number++) {
                 free = name + "~" + number;
             }
-            var mod = new ModFolder(free + "/", real, inGame);
-            if (byPath.putIfAbsent(real, mod) == null) {
+            if (seen.add(real)) {
+                var mod = new ModFolder(free + "/", real, inGame);
                 found.put(mod.prefix, mod);
             }
         }

@@ -7,6 +7,7 @@ import dev.earshot.common.internal.Spelling;
 import dev.earshot.common.internal.Text;
 import dev.earshot.entity.spi.TemplateFiles;
 import dev.earshot.game.LoadException;
+import dev.earshot.game.mods.InstalledMod;
 import dev.earshot.game.mods.ModChoice;
 import dev.earshot.game.mods.ModFolder;
 import dev.earshot.game.mods.ModSet;
@@ -174,6 +175,11 @@ public final class GameFiles implements Closeable {
     /** The name of the script that the game starts from. */
     public String main() {
         return main;
+    }
+
+    /** Empty for a mod with no scripts. */
+    public Optional<String> mainOf(InstalledMod mod) {
+        return ScriptNames.find(mod.place().prefix() + ScriptNames.MAIN, this::has);
     }
 
     /** With links resolved. */

@@ -17,7 +17,10 @@ public final class GameTemplates {
 
     private GameTemplates() {}
 
-    /** The game's own, or with its {@code prefix} a mod's. Throws {@link LoadException}, with a line for each file that cannot be read. */
+    /**
+     * The game's own, or with its {@code prefix} a mod's. Throws {@link LoadException}, with a line for each file that
+     * cannot be read.
+     */
     public static List<TemplateFile> read(GameFiles files, String prefix, Limits limits) {
         List<TemplateFile> found = new ArrayList<>();
         List<String> unreadable = new ArrayList<>();

@@ -20,7 +20,10 @@ public interface GameTransport {
     /** The seat's {@link NetworkEvent.Connected} was accepted. Comes before any {@link #send} to that connection. */
     default void seated(int seat) {}
 
-    /** The game has no player in this seat any longer, or never took one: it is full, refused or kicked them, or got bad input. */
+    /**
+     * The game has no player in this seat any longer, or never took one: it is full, refused or kicked them, or got bad
+     * input.
+     */
     default void unseated(int seat, ProtocolPart.Cause cause, String reason) {}
 
     /** After each step 1: how many seats the game has in all, which is {@code maxPlayers} less the players it has added. */

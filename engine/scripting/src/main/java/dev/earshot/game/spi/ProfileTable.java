@@ -30,8 +30,7 @@ record ProfileTable(@Nullable String room, long frames, List<Profile.Row> receiv
     @Override
     public String toString() {
         List<String> lines = new ArrayList<>();
-        lines.add("profile of " + frames + (frames == 1 ? " frame" : " frames")
-                + (room == null ? "" : " in room " + Text.quote(room)));
+        lines.add("profile of " + Text.count(frames, "frame") + (room == null ? "" : " in room " + Text.quote(room)));
         Map<String, Duration> mods = mods();
         if (!mods.isEmpty()) {
             lines.add("  ms/frame  mod");

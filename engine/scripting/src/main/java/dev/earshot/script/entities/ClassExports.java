@@ -7,7 +7,6 @@ import dev.earshot.script.modules.LoadedScripts;
 import dev.earshot.script.spi.Script;
 import dev.earshot.script.spi.Tokenizer;
 import dev.earshot.script.spi.Tokenizer.Token;
-import java.io.File;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +30,7 @@ final class ClassExports {
         return Optional.ofNullable(type.getSourceLocation())
                 .map(section -> section.getSource().getPath())
                 .filter(path -> type.isMetaObject())
-                .flatMap(path -> scripts.find(ScriptStack.withoutFolder(path).replace(File.separatorChar, '/')))
+                .flatMap(path -> scripts.find(ScriptStack.nameOf(path)))
                 .filter(script -> !ScriptNames.isInstalled(script.name()))
                 .flatMap(script -> find(script, type.getMetaSimpleName()));
     }

@@ -221,7 +221,10 @@ public final class ComponentPort implements ScriptedComponents {
         }
     }
 
-    /** Once the game's scripts have defined theirs, adds the built-in components and loads the templates, which ends a load. Returns false if a mod has been left out. */
+    /**
+     * Once the game's scripts have defined theirs, adds the built-in components and loads the templates, which ends a
+     * load. Returns false if a mod has been left out.
+     */
     public boolean finishLoading(GameFiles files, ModLoader loader) {
         library.setLazyTypeRegistrar(() -> realm.call("defineBuiltIns"));
         library.setUnknownTemplateHint(GameTemplates.hintOnUnknown(files));

@@ -11,7 +11,6 @@ import dev.earshot.script.modules.ModSpecifier;
 import dev.earshot.script.modules.ModuleFiles;
 import dev.earshot.script.spi.Script;
 import dev.earshot.script.spi.ScriptFault;
-import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -88,7 +87,7 @@ final class ImportErrors {
         if (fault.isPresent()) {
             return fault.get().report();
         }
-        Script script = scripts.find(nameOf(importer)).orElse(null);
+        Script script = scripts.find(ScriptStack.nameOf(importer)).orElse(null);
         if (script == null) {
             return FailureReport.of("cannot be read: " + reason, ScriptStack.withoutFolder(module));
         }
@@ -98,10 +97,6 @@ final class ImportErrors {
         String place =
                 found == null ? script.name() : script.placeOf(found.start(1)).toString();
         return FailureReport.of("cannot import " + Text.quote(shown) + ": " + reason, place);
-    }
-
-    private static String nameOf(String path) {
-        return ScriptStack.withoutFolder(path).replace(File.separatorChar, '/');
     }
 
     private static String withoutMark(String specifier) {

@@ -118,6 +118,11 @@ public final class ScriptStack {
         return GAME_FOLDER.matcher(text).replaceAll("");
     }
 
+    /** The name within the game's folder of the module that has this path inside the engine. */
+    public static String nameOf(String path) {
+        return withoutFolder(path).replace(File.separatorChar, '/');
+    }
+
     /** As in {@code ship.js:12}. A place in a package is given only if no script of the author's led there. */
     public @Nullable String location() {
         return innermostOfAuthor == null ? innermost : innermostOfAuthor;

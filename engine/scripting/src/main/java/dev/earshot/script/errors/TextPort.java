@@ -56,7 +56,10 @@ public final class TextPort {
         }
     }
 
-    /** {@code suspect} is the function that was called, if known. The rest are null outside a delivery. Returns null if there is nothing to report, as the fault is that of a mod that has been switched off. */
+    /**
+     * {@code suspect} is the function that was called, if known. The rest are null outside a delivery. Returns null if
+     * there is nothing to report, as the fault is that of a mod that has been switched off.
+     */
     @Export
     public FailureLog.@Nullable RepeatCounter report(
             Value thrown, Value suspect, @Nullable String signal, @Nullable Object sender, @Nullable Object receiver) {

@@ -10,7 +10,6 @@ import dev.earshot.game.mods.InstalledMod;
 import dev.earshot.game.mods.ModSet;
 import dev.earshot.game.spi.GameFiles;
 import dev.earshot.game.spi.GameTemplates;
-import dev.earshot.game.spi.ScriptNames;
 import dev.earshot.script.Realm;
 import dev.earshot.script.modules.ModuleLoader;
 import java.util.ArrayList;
@@ -40,8 +39,7 @@ public final class ModLoader {
         run(realm, files.main());
         for (InstalledMod mod : mods.running()) {
             try {
-                ScriptNames.find(mod.place().prefix() + ScriptNames.MAIN, files::has)
-                        .ifPresent(main -> run(realm, main));
+                files.mainOf(mod).ifPresent(main -> run(realm, main));
             } catch (LoadException failed) {
                 return leaveOut(mod, "its scripts do not load", failed);
             }

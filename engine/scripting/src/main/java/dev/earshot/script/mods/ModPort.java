@@ -7,7 +7,6 @@ import dev.earshot.game.mods.InstalledMod;
 import dev.earshot.game.mods.ModSet;
 import dev.earshot.script.Realm;
 import dev.earshot.script.errors.ScriptStack;
-import java.io.File;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -86,7 +85,10 @@ public final class ModPort {
                 : innermost();
     }
 
-    /** Who gets the subscription or timer that is being made for {@code function}: a mod that is running, or else one that wrote it. */
+    /**
+     * Who gets the subscription or timer that is being made for {@code function}: a mod that is running, or else one
+     * that wrote it.
+     */
     @Export
     public int ownerFor(Value function) {
         int owner = current();
@@ -100,7 +102,7 @@ public final class ModPort {
 
     public int ownerOf(@Nullable SourceSection code) {
         String path = code == null ? null : code.getSource().getPath();
-        return path == null ? GAME : ownerOfFile(ScriptStack.withoutFolder(path).replace(File.separatorChar, '/'));
+        return path == null ? GAME : ownerOfFile(ScriptStack.nameOf(path));
     }
 
     private int ownerIn(ScriptStack stack) {

@@ -37,7 +37,10 @@ final class ScriptCanceller {
     private final Queue<Thread> threads = new ConcurrentLinkedQueue<>();
     private volatile boolean entered;
 
-    /** Both run on the game's thread, where the scripts are stuck: {@code fails} at each statement, and {@code onFirstStatement} at the first that does. */
+    /**
+     * Both run on the game's thread, where the scripts are stuck: {@code fails} at each statement, and
+     * {@code onFirstStatement} at the first that does.
+     */
     ScriptCanceller(Context context, Predicate<SourceSection> fails, Consumer<SourceSection> onFirstStatement) {
         this.fails = fails;
         this.onFirstStatement = onFirstStatement;

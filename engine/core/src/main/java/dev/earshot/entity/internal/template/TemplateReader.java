@@ -14,7 +14,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads {@code <templates>}, {@code <template>}, {@code <patch>} and {@code <component>}, and checks them against what is registered. */
+/**
+ * Reads {@code <templates>}, {@code <template>}, {@code <patch>} and {@code <component>}, and checks them against what
+ * is registered.
+ */
 final class TemplateReader {
     static final String PATCH = "patch";
     static final Set<String> TAGS = Set.of("templates", "template", PATCH, "component");

@@ -66,17 +66,15 @@ record NumberBinding(Type type, Class<?> javaClass) implements Binding {
                 && range.max() == range.min() + (double) range.grid().last();
     }
 
+    private static MethodHandle offsetIn(RangeType range, String method) {
+        RangeGrid grid = range.grid();
+        return Handles.bound(NumberBinding.class, method, (long) range.min(), grid.last(), grid.bits());
+    }
+
     @Override
     public MethodHandle writer() {
         if (type instanceof RangeType range && countsInOnes(range)) {
-            return Handles.writing(
-                    javaClass,
-                    Handles.bound(
-                            NumberBinding.class,
-                            "writeOffset",
-                            (long) range.min(),
-                            range.grid().last(),
-                            range.grid().bits()));
+            return Handles.writing(javaClass, offsetIn(range, "writeOffset"));
         } else if (type instanceof RangeType range) {
             String name = natural() == LeafType.F32 ? "writeFloatStep" : "writeStep";
             return Handles.writing(javaClass, Handles.bound(NumberBinding.class, name, range.grid()));
@@ -102,14 +100,7 @@ record NumberBinding(Type type, Class<?> javaClass) implements Binding {
     @Override
     public MethodHandle reader() {
         if (type instanceof RangeType range && countsInOnes(range)) {
-            return Handles.reading(
-                    javaClass,
-                    Handles.bound(
-                            NumberBinding.class,
-                            "readOffset",
-                            (long) range.min(),
-                            range.grid().last(),
-                            range.grid().bits()));
+            return Handles.reading(javaClass, offsetIn(range, "readOffset"));
         }
         return Handles.reading(
                 javaClass,
