@@ -67,8 +67,7 @@ class RecordingFormatTest {
     }
 
     @Test
-    void aHostsCallsComeBackAndAloneRaiseTheVersion() throws Exception {
-        Path file = folder.resolve("host.rec");
+    void aHostsCallsComeBackAlsoFromAPipe() throws Exception {
         List<Frame> frames = frames(60).stream()
                 .map(plain -> new Frame(
                         plain.number(),
@@ -81,17 +80,39 @@ class RecordingFormatTest {
                         plain.ending(),
                         plain.mods()))
                 .toList();
-        write(frames, () -> new Spool.Target(file, Files.newOutputStream(file)));
-        byte[] whole = Files.readAllBytes(file);
-        assertThat(whole[9]).isEqualTo((byte) 2);
+        byte[] whole = write(frames);
         assertThat(read(whole).frames)
                 .map(Frame::hostCalls)
                 .isEqualTo(frames.stream().map(Frame::hostCalls).toList());
-        assertThat(write(frames.subList(0, 5))[9]).isEqualTo((byte) 1);
         int[] ends = blockEnds(whole);
         for (int block = 1; block < ends.length - 1; block++) {
             assertThat(read(Arrays.copyOf(whole, ends[block])).cutShort).isTrue();
         }
+    }
+
+    @Test
+    void onlyWhatTheFirstVersionLacksRaisesTheVersion() throws IOException {
+        var plain = new NetworkEvent.Connected(1, "Ann");
+        var withToken = new NetworkEvent.Connected(1, "Ann", new Credentials("token", "ann", "{}"));
+        assertThat(versionWith(List.of(), plain)).isEqualTo(1);
+        assertThat(versionWith(List.of(hostCall()), plain)).isEqualTo(2);
+        assertThat(versionWith(List.of(), withToken)).isEqualTo(2);
+    }
+
+    private int versionWith(List<HostCall> calls, NetworkEvent event) throws IOException {
+        Path file = folder.resolve("version.rec");
+        var frame = new Frame(
+                0,
+                calls,
+                List.of(event),
+                List.of(),
+                Frame.Rest.NONE,
+                List.of(),
+                false,
+                Frame.RUNNING,
+                Frame.ModNotes.NONE);
+        write(List.of(frame), () -> new Spool.Target(file, Files.newOutputStream(file)));
+        return Files.readAllBytes(file)[9];
     }
 
     private HostCall hostCall() {

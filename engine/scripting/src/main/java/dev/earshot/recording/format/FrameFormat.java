@@ -28,7 +28,7 @@ final class FrameFormat {
     private static final int INPUT = 4;
     private static final int FROM_ROOM = 5;
 
-    /** Only for a newcomer who has some, so that earlier releases can read every other recording. */
+    /** Only for a newcomer who has some, since the first version of the format lacks it. */
     private static final int CONNECTED_WITH_CREDENTIALS = 6;
 
     private static final List<Event> EVENTS =
@@ -51,6 +51,11 @@ final class FrameFormat {
             out.list(frame.mods().senders(), out::name);
             out.list(frame.mods().switchedOff(), out::name);
         }
+    }
+
+    static boolean hasCredentials(NetworkEvent event) {
+        return event instanceof NetworkEvent.Connected connected
+                && !connected.credentials().equals(Credentials.NONE);
     }
 
     static Frame read(Decoder in, List<HostCall> hostCalls) {
@@ -114,7 +119,7 @@ final class FrameFormat {
 
     private static void write(Encoder out, NetworkEvent.Connected connected) {
         Credentials shown = connected.credentials();
-        boolean any = !shown.equals(Credentials.NONE);
+        boolean any = hasCredentials(connected);
         begin(out, any ? CONNECTED_WITH_CREDENTIALS : CONNECTED, connected.seat());
         out.text(connected.name());
         if (any) {

@@ -17,7 +17,7 @@ final class RecordingFormat {
     /** As Latin-1. The first and last bytes reveal a file that was damaged by being copied as text. */
     static final String MAGIC = "\u0089EARREC\n";
 
-    /** A file has this version unless it has mods or a {@link #HOST} block, so that the first release can replay it. */
+    /** A file has this version unless it has mods, credentials or a {@link #HOST} block, which the first release lacks. */
     static final int FIRST_VERSION = 1;
 
     static final int VERSION = 2;

@@ -24,7 +24,6 @@ public final class RecordingReader implements AutoCloseable {
     private final long size;
     private final InputStream in;
     private final Decoder decoder = new Decoder();
-    private final int version;
     private final Header header;
     private long position;
     private long blockStart;
@@ -35,7 +34,7 @@ public final class RecordingReader implements AutoCloseable {
         this.file = file;
         this.in = in;
         size = Files.size(file);
-        version = readVersion();
+        checkVersion();
         byte[] body = nextBlock();
         if (body == null) {
             throw cutBeforeFirstFrame();
@@ -84,7 +83,7 @@ public final class RecordingReader implements AutoCloseable {
         try {
             byte[] body = nextBlock();
             List<HostCall> hostCalls = List.of();
-            if (body != null && body[0] == RecordingFormat.HOST && version > RecordingFormat.FIRST_VERSION) {
+            if (body != null && body[0] == RecordingFormat.HOST) {
                 hostCalls = decode(body, RecordingFormat.HOST, calls -> calls.list(() -> HostCall.read(calls)));
                 body = nextBlock();
             }
@@ -114,7 +113,7 @@ public final class RecordingReader implements AutoCloseable {
         return decode(body, RecordingFormat.FRAME, content -> FrameFormat.read(content, hostCalls));
     }
 
-    private int readVersion() throws IOException, RecordingException {
+    private void checkVersion() throws IOException, RecordingException {
         String magic = new String(take(RecordingFormat.MAGIC.length()), ISO_8859_1);
         if (magic.isEmpty() || !RecordingFormat.MAGIC.startsWith(magic)) {
             throw new RecordingException(file, (magic.isEmpty() ? "empty, so " : "") + "not a recording" + ALLOWED);
@@ -133,7 +132,6 @@ public final class RecordingReader implements AutoCloseable {
                     "recorded by a newer Earshot, in format version " + version + "; allowed: versions up to "
                             + RecordingFormat.VERSION);
         }
-        return version;
     }
 
     private void checkEnd(long framesWritten) throws IOException, RecordingException {

@@ -9,7 +9,7 @@ public final class RecordingWriter {
     private final Spool.File file;
     private final Encoder encoder = new Encoder();
     private long frames;
-    private boolean hasHostCalls;
+    private boolean versionRaised;
 
     public RecordingWriter(Spool.File file) {
         this.file = file;
@@ -30,15 +30,19 @@ public final class RecordingWriter {
     /** Returns false if the file accepts no more bytes. */
     public synchronized boolean write(Frame frame) {
         frames++;
+        if (!versionRaised && !fitsFirstVersion(frame)) {
+            versionRaised = true;
+            file.replaceStart(start(RecordingFormat.VERSION));
+        }
         if (!frame.hostCalls().isEmpty()) {
-            if (!hasHostCalls) {
-                hasHostCalls = true;
-                file.replaceStart(start(RecordingFormat.VERSION));
-            }
             file.append(
                     encoder.block(RecordingFormat.HOST, out -> out.list(frame.hostCalls(), call -> call.write(out))));
         }
         return file.append(encoder.block(RecordingFormat.FRAME, out -> FrameFormat.write(out, frame)));
+    }
+
+    private static boolean fitsFirstVersion(Frame frame) {
+        return frame.hostCalls().isEmpty() && frame.events().stream().noneMatch(FrameFormat::hasCredentials);
     }
 
     /** Does nothing the second time. */

@@ -91,7 +91,7 @@ public final class Spool implements AutoCloseable {
             return add(new Piece(bytes, false));
         }
 
-        /** Writes over the first bytes that were appended, before any later ones are written. A pipe cannot. */
+        /** Writes over the first bytes that were appended, before any later ones are written. A pipe is left as it is. */
         void replaceStart(byte[] bytes) {
             add(new Piece(bytes, true));
         }
@@ -148,11 +148,11 @@ public final class Spool implements AutoCloseable {
                 if (!batch.isEmpty()) {
                     var out = new BufferedOutputStream(opened());
                     for (Piece piece : batch) {
-                        if (piece.atStart) {
+                        if (!piece.atStart) {
+                            out.write(piece.bytes);
+                        } else if (Files.isRegularFile(name)) {
                             out.flush();
                             Files.write(name, piece.bytes, StandardOpenOption.WRITE);
-                        } else {
-                            out.write(piece.bytes);
                         }
                     }
                     out.flush();
