@@ -5,12 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.earshot.game.spi.NetworkEvent;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReplicationTest extends Tables {
     private static final String DOT = "<template name='dot'><component type='Dot'/></template>";
@@ -37,6 +41,55 @@ class ReplicationTest extends Tables {
             table.step(1);
             assertThat(ann.news()).containsExactly("dot#1 Dot.x=0.5");
             assertThat(ann.mirror.frame()).isEqualTo(3);
+        }
+    }
+
+    /** Changes are tracked in masks of 27 fields. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 26, 27, 28, 54, 55, 70})
+    void eachFieldOfAWideComponentIsSentAloneAndToANewcomer(int width) throws IOException {
+        try (var table = table("<template name='w'><component type='Wide'/></template>", """
+                const names = Array.from({ length: %d }, (_, i) => `f${i}`);
+                const each = (value) => Object.fromEntries(names.map((name) => [name, value]));
+                defineComponent("Wide", class { constructor() { Object.assign(this, each(0)); } }, { replicate: each("u8") });
+                let wide;
+                at(1, () => { wide = spawn("w").get("Wide"); });
+                names.forEach((name, i) => at(i + 2, () => { wide[name] = i + 1; }));
+                """.formatted(width))) {
+            var ann = table.connect(1, "Ann");
+            table.step(1);
+            assertThat(ann.news()).hasSize(1 + width);
+            var expected = new ArrayList<>(List.of("+w#1"));
+            for (int i = 0; i < width; i++) {
+                table.step(1);
+                expected.add("w#1 Wide.f" + i + "=" + (i + 1));
+                assertThat(ann.news()).containsExactly(expected.get(i + 1));
+            }
+            var bob = table.connect(2, "Bob");
+            table.step(1);
+            assertThat(bob.news()).isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void aFloatFitsUntilItWouldRoundToInfinity() throws IOException {
+        try (var table = table("<template name='a'><component type='Far'/></template>", """
+                defineComponent("Far", class { x = 0; }, { replicate: { x: "f32" } });
+                const overflow = 2 ** 128 - 2 ** 103;
+                let far;
+                at(1, () => { far = spawn("a").get("Far"); });
+                [overflow - 2 ** 75, -Infinity, NaN, NaN, -overflow].forEach((x, i) => at(i + 2, () => { far.x = x; }));
+                """)) {
+            var ann = table.connect(1, "Ann");
+            table.step(6);
+            assertThat(ann.news())
+                    .containsExactly(
+                            "+a#1",
+                            "a#1 Far.x=0.0",
+                            "a#1 Far.x=" + Float.MAX_VALUE,
+                            "a#1 Far.x=-Infinity",
+                            "a#1 Far.x=NaN");
+            assertThat(table.failures.remove(0)).contains("Far of a#1 cannot be replicated: x is -3.4");
         }
     }
 

@@ -21,8 +21,7 @@ export class ComponentDefinition {
 
   /** @param {Reader} input @param {Record<string, unknown>} values */
   readChanges(input, values) {
-    for (const { name, read } of this.#fields) {
-      if (!input.bool()) continue;
+    for (const { name, read } of this.#fields.filter(() => input.bool())) {
       const value = read(input);
       if (value === undefined) delete values[name];
       else if (Object.hasOwn(values, name)) values[name] = value;

@@ -96,10 +96,14 @@ public final class FrameReader {
     }
 
     private void readFields(ValueStream run, long id, Component component) {
+        var changed = new ArrayList<CompositeType.Field>();
         for (CompositeType.Field field : component.fields.fields()) {
             if (run.bit()) {
-                handler.changed(id, component.name, field.name(), run.value(field.type()));
+                changed.add(field);
             }
+        }
+        for (CompositeType.Field field : changed) {
+            handler.changed(id, component.name, field.name(), run.value(field.type()));
         }
     }
 }

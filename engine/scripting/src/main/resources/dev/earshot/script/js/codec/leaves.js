@@ -11,6 +11,9 @@
 const NUMBER = 'typeof v === "number"';
 const BIGINT = 'typeof v === "bigint"';
 
+/** The least number that rounds to a 32-bit float's infinity. */
+const F32_OVERFLOW = 2 ** 128 - 2 ** 103;
+
 /** @type {Record<LeafKind, LeafSource>} */
 const LEAVES = {
   bool: { fits: 'typeof v === "boolean"', write: "out.bool(v)", read: "input.bool()" },
@@ -27,7 +30,7 @@ const LEAVES = {
   },
   u64: { fits: `${BIGINT} && BigInt.asUintN(64, v) === v`, write: "out.bigVarint(v)", read: "input.u64()" },
   f32: {
-    fits: `${NUMBER} && (Number.isFinite(Math.fround(v)) || !Number.isFinite(v))`,
+    fits: `${NUMBER} && ((v < ${F32_OVERFLOW} && v > -${F32_OVERFLOW}) || v - v !== 0)`,
     write: "out.f32(v)",
     read: "input.f32()",
     rounded: "Math.fround(v)",

@@ -1,46 +1,103 @@
-// Generates the function that compares a component with what clients last saw of it. Both are compared as the wire
-// would round them. Names reach generated code only as values, as in codec/codegen.js.
+// Generates the functions that compare a component with what clients last saw of it, and write what differs. Both are
+// compared as the wire would round them. Names reach generated code only as values, as in codec/codegen.js.
+//
+// These run for every component in every frame, long before anything is compiled, so the usual field costs no call.
 import { misfit } from "../codec/faults.js";
 import { leafSource } from "../codec/leaves.js";
-import { isBranch, makeCheckers, own, put } from "../codec/codegen.js";
+import { isBranch, makeCheckers, makeWriters, own, put } from "../codec/codegen.js";
+import { MAX_BITS } from "../codec/writer.js";
 
 /** @import { Composite, Node, Union } from "../codec/description.js" */
+/** @import { Writer } from "../codec/writer.js" */
 
 /** Stands for the value of a field that has never had one that fits. */
 export const UNSET = Symbol("unset");
 
+/** The first mask is written together with the component's own bit. */
+const FIELDS_PER_MASK = MAX_BITS - 1;
+
 /**
- * @callback Scan brings `sent` up to date, sets `changed` for each field that differed, and returns whether any did
- * @param {any} component @param {unknown[]} sent @param {boolean[]} changed
+ * @callback Scan brings `sent` up to date, and returns whether any field differed; if so, it sets `masks` to those
+ * @param {any} component @param {unknown[]} sent @param {number[]} masks
  * @param {{ fail(field: number, thrown: unknown): void }} owner is told of a field that cannot be read, or does not fit
  * @returns {boolean}
  */
 
+/** @typedef {(out: Writer, sent: unknown[], masks: number[]) => void} Write writes a changed component's fields in `masks` */
+
 /**
  * @param {Node[]} nodes the last is the composite of a component's fields
  * @param {boolean} finite whether a field that is NaN or infinite does not fit
- * @returns {Scan}
+ * @returns {{ scan: Scan, write: Write }}
  */
-export function makeScan(nodes, finite) {
+export function makeScanAndWrite(nodes, finite) {
   const root = nodes.length - 1;
   const parts = nodes.map((node, at) => {
     const keys = node.kind === "composite" ? node.fields.map((_, i) => `, k${at}_${i} = n${at}.fields[${i}].name`) : [];
-    return `const n${at} = nodes[${at}], check${at} = checkers[${at}]${keys.join("")};
+    return `var n${at} = nodes[${at}], check${at} = checkers[${at}], write${at} = writers[${at}]${keys.join("")};
       function same${at}(v, s) { ${sameBody(nodes, at)} }
       function copy${at}(v) { ${copyBody(nodes, at)} }`;
   });
-  const fields = /** @type {Composite} */ (nodes[root]).fields.map(({ name, node }, i) => {
-    return `try {
-      v = ${get("o", name, root, i)}; s = sent[${i}];
-      if (!(${same(nodes, node)})) { check${node}(null, v);
-        ${finite ? 'if (typeof v === "number" && v - v !== 0) throw notFinite(v);' : ""}
-        sent[${i}] = copy${node}(v); any = changed[${i}] = true; }
-    } catch (thrown) { owner.fail(${i}, thrown); }`;
+  const { fields } = /** @type {Composite} */ (nodes[root]);
+  const masks = Array.from({ length: Math.ceil(fields.length / FIELDS_PER_MASK) || 1 }, (_, at) => `m${at}`);
+  const scans = fields.map(({ name, node }, i) => {
+    const changed = `{ sent[${i}] = v; ${masks[maskOf(i)]} |= ${bitOf(i)}; }`;
+    return `try { if ((v = ${get("o", name, root, i)}) !== sent[${i}]) { s = sent[${i}]; ${update(nodes, node, finite, changed)} } }
+      catch (thrown) { owner.fail(${i}, thrown); }`;
+  });
+  const bits = masks.map((mask, at) => {
+    const count = Math.min(FIELDS_PER_MASK, fields.length - at * FIELDS_PER_MASK);
+    return `const ${mask} = masks[${at}]; out.bits(${at === 0 ? `${mask} << 1 | 1, ${count + 1}` : `${mask}, ${count}`});`;
+  });
+  const values = fields.map(({ node }, i) => {
+    const write = roundedLeaf(nodes, node)?.write ?? `write${node}(out, v)`;
+    return `if (${masks[maskOf(i)]} & ${bitOf(i)}) { v = sent[${i}]; ${write}; }`;
   });
   const body = `"use strict"; ${parts.join("\n")}
-    return function scan(o, sent, changed, owner) { let v, s, any = false; ${fields.join("\n")} return any; };`;
-  const scope = { nodes, checkers: makeCheckers(nodes), own, put, notFinite, UNSET };
+    function scan(o, sent, masks, owner) {
+      let v, s, ${masks.map((mask) => `${mask} = 0`)};
+      ${scans.join("\n")}
+      const any = (${masks.join(" | ")}) !== 0;
+      if (any) { ${masks.map((mask, at) => `masks[${at}] = ${mask};`).join(" ")} }
+      return any;
+    }
+    function write(out, sent, masks) { let v; ${bits.join("\n")} ${values.join("\n")} }
+    return { scan, write };`;
+  const scope = { nodes, checkers: makeCheckers(nodes), writers: makeWriters(nodes), own, put, notFinite, UNSET };
   return new Function(...Object.keys(scope), body)(...Object.values(scope));
+}
+
+/** The masks of all the fields that have a value. @param {unknown[]} sent */
+export function masksOfAll(sent) {
+  const masks = [0];
+  for (let i = 0; i < sent.length; i++) {
+    if (maskOf(i) === masks.length) masks[masks.length] = 0;
+    if (sent[i] !== UNSET) masks[maskOf(i)] |= bitOf(i);
+  }
+  return masks;
+}
+
+const maskOf = (/** @type {number} */ field) => (field / FIELDS_PER_MASK) | 0;
+const bitOf = (/** @type {number} */ field) => 1 << (field % FIELDS_PER_MASK);
+
+/** The source of a number that the wire rounds; undefined for any other node. @param {Node[]} nodes @param {number} at */
+function roundedLeaf(nodes, at) {
+  const node = nodes[at];
+  const leaf = node.kind === "optional" || isBranch(node) ? undefined : leafSource(node, at);
+  return leaf?.rounded === undefined ? undefined : leaf;
+}
+
+/**
+ * Statements that throw if `v` does not fit. If it would not be sent as `s`, they make it a copy and run `changed`.
+ * @param {Node[]} nodes @param {number} at @param {boolean} finite @param {string} changed
+ */
+function update(nodes, at, finite, changed) {
+  const checkFinite = finite ? 'if (typeof v === "number" && v - v !== 0) throw notFinite(v);' : "";
+  const leaf = roundedLeaf(nodes, at);
+  return leaf === undefined
+    ? `if (!(${same(nodes, at)})) { check${at}(null, v); ${checkFinite} v = copy${at}(v); ${changed} }`
+    : `if (!(${leaf.fits})) check${at}(null, v); ${checkFinite} v = ${leaf.rounded};
+      if (v !== s && (v === v || s === s)) ${changed}`;
 }
 
 /** @param {number} number */

@@ -2,12 +2,12 @@
 //
 // These classes have no private members, which would give their objects another shape in each room of a server.
 import { Fault, toError, prependPath } from "../codec/faults.js";
-import { isBranch, makeWriters } from "../codec/codegen.js";
+import { isBranch } from "../codec/codegen.js";
 import { report } from "../errors/failures.js";
 import { label } from "../values/inspect.js";
 import { ports, text } from "../ports.js";
 import { isGuard } from "../errors/typos.js";
-import { makeScan, UNSET } from "./change-scanner.js";
+import { makeScanAndWrite, masksOfAll, UNSET } from "./change-scanner.js";
 
 /** @import { Composite, Description } from "../codec/description.js" */
 /** @import { Writer } from "../codec/writer.js" */
@@ -55,13 +55,12 @@ class ReplicatedType {
 /** @param {Description} description @param {boolean} finite */
 function compile({ name, nodes }, finite) {
   const { fields } = /** @type {Composite} */ (nodes[nodes.length - 1]);
-  const writers = makeWriters(nodes);
   const nested = fields.filter((field) => {
     const node = nodes[field.node];
     const present = node.kind === "optional" ? nodes[node.value] : node;
     return isBranch(present) || present.kind === "bytes";
   });
-  return { name, fields, nested, scan: makeScan(nodes, finite), writers: fields.map((field) => writers[field.node]) };
+  return { name, fields, nested, ...makeScanAndWrite(nodes, finite) };
 }
 
 /** By the component's name. @type {Map<string, ReplicatedType>} */
@@ -82,36 +81,26 @@ export class Replica {
     this.component = replicatedType.fieldsOf?.(component) ?? component;
     /** @type {unknown[]} */
     this.sent = new Array(code.fields.length).fill(UNSET);
-    /** @type {boolean[]} */
-    this.changed = new Array(code.fields.length).fill(false);
-    this.anyChanged = false;
+    /** Whether the last scan found a change. */
+    this.changed = false;
+    /** Which fields it was in. */
+    this.masks = [0];
     /** Whether reading it runs none of the game's code. @type {boolean | undefined} */
     this.safeToRead = undefined;
     /** The value of each nested field when it was last found to be plain data. @type {unknown[] | undefined} */
     this.plain = undefined;
   }
 
-  /**
-   * Notes what has changed since the last call, and returns whether anything has.
-   * @param {boolean} noClients if so, the game must not notice the scan: no getter runs, and nothing is reported
-   */
-  scan(noClients) {
-    const { component, sent, changed, code } = this;
-    if (this.anyChanged) for (let i = 0; i < changed.length; i++) changed[i] = false;
-    const skipped =
-      noClients && !((this.safeToRead ??= this.isSafeToRead()) && (code.nested.length === 0 || this.holdsPlainData()));
-    return (this.anyChanged = !skipped && code.scan(component, sent, changed, noClients ? IGNORE_FAILURES : this));
+  /** For a scan that the game must not notice: no getter runs, and nothing is reported. */
+  scanUnnoticed() {
+    const { code } = this;
+    const safe = (this.safeToRead ??= this.isSafeToRead()) && (code.nested.length === 0 || this.holdsPlainData());
+    return safe && code.scan(this.component, this.sent, this.masks, IGNORE_FAILURES);
   }
 
-  /** @param {Writer} out @param {boolean} whole */
-  write(out, whole) {
-    const { sent, changed, code } = this;
-    out.bool(whole || this.anyChanged);
-    for (let i = 0; (whole || this.anyChanged) && i < sent.length; i++) {
-      const wanted = whole ? sent[i] !== UNSET : changed[i];
-      out.bool(wanted);
-      if (wanted) code.writers[i](out, sent[i]);
-    }
+  /** @param {Writer} out */
+  writeWhole(out) {
+    this.code.write(out, this.sent, masksOfAll(this.sent));
   }
 
   /** @param {number} field @param {unknown} thrown */

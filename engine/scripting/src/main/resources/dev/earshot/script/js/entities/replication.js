@@ -56,7 +56,12 @@ class Run {
       out.varint(replicas.length);
       for (let i = 0; i < replicas.length; i++) out.varint(replicas[i].replicatedType.number);
     }
-    for (let i = 0; i < replicas.length; i++) replicas[i].write(out, whole);
+    for (let i = 0, count = replicas.length, replica; i < count; i++) {
+      replica = replicas[i];
+      if (whole) replica.writeWhole(out);
+      else if (replica.changed) replica.code.write(out, replica.sent, replica.masks);
+      else out.bool(false);
+    }
   }
 
   /** @param {number} viewer */
@@ -137,7 +142,13 @@ function track(entity) {
 function scan(item, noClients) {
   const { replicas } = item;
   let changed = false;
-  for (let i = 0; i < replicas.length; i++) changed = replicas[i].scan(noClients) || changed;
+  for (let i = 0, count = replicas.length, replica; i < count; i++) {
+    replica = replicas[i];
+    changed =
+      (replica.changed = noClients
+        ? replica.scanUnnoticed()
+        : replica.code.scan(replica.component, replica.sent, replica.masks, replica)) || changed;
+  }
   item.changed = changed;
   item.lastAudience = item.audience;
   const { visibleTo } = item.visibility;
