@@ -11,7 +11,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * A thread pool that adds a thread for each task that is running too long, so that slow tasks do not starve the others.
+ * A thread pool that keeps one thread more than it has tasks that are running too long, so that those do not starve the
+ * others. It adds no more, since in an overloaded server most tasks are slow, and further threads would starve the compiler.
  */
 final class RoomThreads implements AutoCloseable {
     private final int size;
@@ -62,12 +63,18 @@ final class RoomThreads implements AutoCloseable {
 
     private void resize() {
         long now = System.nanoTime();
-        int wanted = size;
+        int slow = 0;
         for (long since : busySince.values()) {
-            wanted += now - since > slowTaskThreshold ? 1 : 0;
+            slow += now - since > slowTaskThreshold ? 1 : 0;
         }
-        if (wanted != pool.getCorePoolSize()) {
+        // Only the maximum ends a spare thread that never runs out of work. It may not be below the core size.
+        int wanted = Math.max(size, slow + 1);
+        if (wanted > pool.getCorePoolSize()) {
+            pool.setMaximumPoolSize(wanted);
             pool.setCorePoolSize(wanted);
+        } else if (wanted < pool.getCorePoolSize()) {
+            pool.setCorePoolSize(wanted);
+            pool.setMaximumPoolSize(wanted);
         }
         if (!pool.getQueue().isEmpty()) {
             pool.prestartCoreThread(); // in place of one that a full heap has ended
