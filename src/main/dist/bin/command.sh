@@ -20,20 +20,32 @@ needs_other_place_to_unpack() {
   [ ! -L "$unpacked" ] && [ -O "$unpacked" ]
 }
 
-# Sets `java_tuning` for command $1.
+# On Linux, gives the JVM's compilers niceness $1 and Graal $2. That needs none of the permission that the JVM warns of.
+lower_compilers() {
+  [ ! -d /proc/self/task ] || java_tuning="$java_tuning -XX:-PrintWarnings -XX:ThreadPriorityPolicy=1
+    -XX:CompilerThreadPriority=$1 -XX:JavaPriority10_To_OSPriority=$2"
+}
+
+# Sets `java_tuning` for command $1. docs/reference/command-line.md gives the reasons.
 tune_for() {
+  # The heap's first use is then several times cheaper. Elsewhere this is on already, or the JVM would warn.
+  if { read -r huge_pages </sys/kernel/mm/transparent_hugepage/enabled; } 2>/dev/null; then
+    case $huge_pages in *'[madvise]'*) java_tuning=-XX:+UseTransparentHugePages ;; esac
+  fi
+  # Graal compiles the hot scripts, so optimizing their interpreter too would only take the cores from it.
+  [ "$java_compiles" = no ] || java_tuning="$java_tuning -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m"
   case $1 in
-    serve) ;;
-    # One room leaves time over, so the compilers can wait for its frames; in a full server they would never run.
-    # Priorities are only lowered, which needs none of the permission that the JVM warns of.
+    # With the rooms ahead of Graal they miss fewer frames; at the lowest priority a full server would never compile.
+    serve) [ "$java_compiles" = no ] || lower_compilers 0 10 ;;
+    # One room leaves time over, so the compilers can wait for its frames.
     play)
-      [ ! -d /proc/self/task ] || java_tuning="-XX:MaxGCPauseMillis=8 -XX:-PrintWarnings -XX:ThreadPriorityPolicy=1
-        -XX:CompilerThreadPriority=19 -XX:JavaPriority10_To_OSPriority=19"
+      java_tuning="$java_tuning -XX:MaxGCPauseMillis=8"
+      lower_compilers 19 19
       ;;
-    # The rest are often over in a second or two, of which the optimizing compiler would take a core for code that only
-    # starts things up. So it waits ten times as long, and the cache's profiles do not hurry it. Hot code still gets there.
+    # The rest are often over in a second or two, of which an optimizing compiler would take a core for code that only
+    # starts things up. So it waits ten times as long, and the cache's profiles do not hurry it.
     *)
-      java_tuning="-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000
+      java_tuning="$java_tuning -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000
         -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"
       [ "$java_feature" -ne 25 ] || java_tuning="$java_tuning -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining"
       ;;

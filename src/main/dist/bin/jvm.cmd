@@ -23,7 +23,7 @@ exit /b 2
 :flags
 set "EARSHOT_FLAGS=-XX:+DisplayVMOutputToStderr -XX:StackReservedPages=0 -Xlog:disable -Xlog:all=warning:stderr"
 if %EARSHOT_FEATURE% geq 24 set "EARSHOT_FLAGS=%EARSHOT_FLAGS% --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
-if %EARSHOT_RANK% equ 3 set EARSHOT_FLAGS=%EARSHOT_FLAGS% -XX:+UnlockExperimentalVMOptions -XX:+EnableJVMCI "--upgrade-module-path=%~1\lib\compiler"
+if %EARSHOT_RANK% equ 3 set EARSHOT_FLAGS=%EARSHOT_FLAGS% -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UnlockExperimentalVMOptions -XX:+EnableJVMCI "--upgrade-module-path=%~1\lib\compiler"
 exit /b 0
 
 rem Takes the given JDK if it beats the best so far: 3 compiles scripts, 2 is supported, 1 is newer than we know.

@@ -147,6 +147,7 @@ class LauncherIT {
         Outcome outcome = Outcome.of(with("EARSHOT_JAVA_HOME", chosen, launcher()));
         assertThat(outcome.lines()).startsWith(chosen + "/bin/java");
         assertThat(outcome.out().contains("--upgrade-module-path=")).isEqualTo(compiler);
+        assertThat(outcome.out().contains("-XX:TieredStopAtLevel=1")).isEqualTo(compiler);
         assertThat(outcome.out().contains("--sun-misc-unsafe-memory-access")).isEqualTo(access);
     }
 

@@ -23,7 +23,7 @@ public final class ScriptEngine implements AutoCloseable {
         return new ScriptEngine(ScriptRuntime.create());
     }
 
-    /** For a command that runs as fast as it can and then ends: it compiles only the hottest code. */
+    /** For a command that runs as fast as it can and then ends: it optimizes only the hottest code. */
     @Internal
     public static ScriptEngine forOneRun() {
         return new ScriptEngine(ScriptRuntime.forOneRun());

@@ -57,13 +57,12 @@ public final class Sandbox {
             "engine.DynamicCompilationThresholds", "false");
 
     /**
-     * The compiler takes many seconds of a core to warm itself up, which only very hot code repays. Left to itself, it makes a
-     * run of ten seconds half as long again.
+     * As {@link #QUICK_COMPILATION}, but the hottest code is compiled again, thoroughly. That takes many seconds of a core,
+     * so left to itself it makes a run of ten seconds half as long again.
      */
-    static final Map<String, String> LATE_COMPILATION = Map.of(
-            "engine.FirstTierCompilationThreshold", "1000000",
-            "engine.LastTierCompilationThreshold", "2000000",
-            "engine.OSRCompilationThreshold", "1000000",
+    static final Map<String, String> TIERED_COMPILATION = Map.of(
+            "engine.FirstTierCompilationThreshold", "10000",
+            "engine.LastTierCompilationThreshold", "1000000",
             "engine.DynamicCompilationThresholds", "false");
 
     private static final String MODE_PROPERTY = "polyglot.engine.Mode";

@@ -34,7 +34,7 @@ public final class ScriptRuntime implements AutoCloseable {
     }
 
     public static ScriptRuntime forOneRun() {
-        return new ScriptRuntime(Sandbox.newTunedEngine(Sandbox.LATE_COMPILATION), null);
+        return new ScriptRuntime(Sandbox.newTunedEngine(Sandbox.TIERED_COMPILATION), null);
     }
 
     /** An engine that listens for a debugger, and tells {@code notes} where. */
