@@ -20,6 +20,7 @@ import dev.earshot.server.rooms.GameFactory;
 import dev.earshot.server.rooms.Room;
 import dev.earshot.tools.TypesUpdater;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.ExecutionException;
@@ -85,9 +86,9 @@ final class RoomGameFactory implements GameFactory, ReloadFactory {
     }
 
     /** Skipped when debugging, since the warm-up game would hit the breakpoints. */
-    void warmUp() throws InterruptedException {
+    void warmUp(Duration allowed) throws InterruptedException {
         if (!options.debugged()) {
-            WarmUp.run(silentBuilder().onFailure(failure -> {}), options.limits());
+            WarmUp.run(silentBuilder().onFailure(failure -> {}), engine, options.limits(), allowed, terminal::note);
         }
     }
 

@@ -32,6 +32,7 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
@@ -42,6 +43,9 @@ import org.jspecify.annotations.Nullable;
 /** Puts a server together for {@code serve} or {@code play}, and runs it until it is told to stop. */
 final class ServerRunner {
     static final String LOOPBACK = "127.0.0.1";
+
+    /** An author is waiting, and one room leaves the compiler time enough. */
+    private static final Duration PLAY_WARM_UP = Duration.ofSeconds(2);
 
     record Mode(boolean play, boolean replaysOnReload, String host, Optional<URI> publicUrl) {}
 
@@ -108,14 +112,17 @@ final class ServerRunner {
             ScriptEngine engine = engines.apply(console);
             var games = new RoomGameFactory(options, console, engine);
             games.attach(recordings, reloader, mode.play ? new TypesUpdater(gameFolder(), console::note) : null);
-            if (games.validate()) {
-                games.warmUp();
-            } else if (!mode.play) {
+            boolean loads = games.validate();
+            if (!loads && !mode.play) {
                 return ExitStatus.NOT_RUN;
             }
             try (Cluster cluster = join(server, games, kept, console);
                     server) {
                 console.noteIfInterpreting(engine);
+                // Last, so that no mistake in the set-up is reported only after the wait.
+                if (loads) {
+                    games.warmUp(mode.play ? PLAY_WARM_UP : hosting.warmUp());
+                }
                 if (mode.play) {
                     var panels = new OpenPanels();
                     games.onCreate(panels::watch);

@@ -1,36 +1,59 @@
 package dev.earshot.cli;
 
 import dev.earshot.Earshot;
+import dev.earshot.ScriptEngine;
 import dev.earshot.common.Limit;
 import dev.earshot.common.Limits;
 import dev.earshot.protocol.internal.PartCodec;
 import dev.earshot.tools.check.MonkeyPlayer;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /**
- * Plays a game briefly with simulated players before a server opens. Code is slow the first time that it runs, and
- * would otherwise stall many of the first real player's frames.
+ * Plays a game with simulated players before a server opens. Code is slow until it has been compiled, and in a server
+ * that fills at once the rooms would leave the compiler little time.
  */
 final class WarmUp {
-    private static final int FRAMES = 240;
-    private static final int MAX_MILLIS = 2000;
+    /** Code that has seen only one game is compiled for that one, and thrown away at the next. */
+    private static final int GAMES_TO_COMPILE = 16;
+
+    /** By then the JVM has compiled the interpreter, and further games are no quicker. */
+    private static final int GAMES_TO_INTERPRET = 3;
+
+    /** In all the games together, enough for a function that runs in most frames to be compiled. */
+    private static final int FRAMES_PER_GAME = 1500;
+
+    private static final Duration UNANNOUNCED = Duration.ofSeconds(2);
 
     private WarmUp() {}
 
     /**
-     * {@code silent} builds the game on the server's engine. Errors are ignored, since a room reports them if it meets
-     * them too.
+     * Takes no longer than {@code allowed}. {@code silent} builds the game on the server's {@code engine}. Errors are
+     * ignored, since a room reports them if it meets them too.
      */
-    static void run(Earshot.Builder silent, Limits limits) throws InterruptedException {
-        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(MAX_MILLIS);
-        silent.limit(Limit.SCRIPT_MILLIS, Math.min(MAX_MILLIS, limits.get(Limit.SCRIPT_MILLIS)))
+    static void run(
+            Earshot.Builder silent, ScriptEngine engine, Limits limits, Duration allowed, Consumer<String> notes)
+            throws InterruptedException {
+        if (allowed.isZero()) {
+            return;
+        }
+        long end = System.nanoTime() + allowed.toNanos();
+        BooleanSupplier timeIsUp = () -> System.nanoTime() - end > 0;
+        int games = engine.whyInterpreted().isEmpty() ? GAMES_TO_COMPILE : GAMES_TO_INTERPRET;
+        silent.limit(Limit.SCRIPT_MILLIS, (int) Math.min(allowed.toMillis(), limits.get(Limit.SCRIPT_MILLIS)))
                 .onUnstoppable((failure, status) -> {});
         var play = new FutureTask<>(() -> {
-            try (var game = silent.buildManaged()) {
-                game.start();
-                new MonkeyPlayer(game, List.of()).play(FRAMES, () -> System.nanoTime() - end > 0);
+            boolean stopped = false;
+            for (int i = 0; i < games && !stopped && !timeIsUp.getAsBoolean(); i++) {
+                try (var game = silent.buildManaged()) {
+                    game.start();
+                    new MonkeyPlayer(game, List.of()).playInCrowd(FRAMES_PER_GAME, timeIsUp);
+                    stopped = game.stopped();
+                }
             }
             return true;
         });
@@ -38,6 +61,12 @@ final class WarmUp {
         thread.setDaemon(true);
         thread.start();
         String unused = PartCodec.module(); // builds the protocol's codecs meanwhile
-        thread.join(MAX_MILLIS);
+        if (allowed.compareTo(UNANNOUNCED) > 0) {
+            thread.join(UNANNOUNCED.toMillis());
+            if (thread.isAlive()) {
+                notes.accept("warming up, for at most " + allowed.toSeconds() + " s; --warm-up sets how long");
+            }
+        }
+        TimeUnit.NANOSECONDS.timedJoin(thread, end - System.nanoTime());
     }
 }

@@ -39,6 +39,18 @@ class ServeCommandTest {
         }
     }
 
+    @Test
+    void aLongWarmUpIsAnnouncedAndEndsWhenItsTimeIsUp() throws IOException {
+        Path game = game("receive({ update() { for (;;); } }, 0, 'update');");
+        try (var server = RunningServer.inProcess("serve", game, "--warm-up", 3)) {
+            assertThat(server.err()).contains("earshot: warming up, for at most 3 s; --warm-up sets how long");
+            assertThat(server.status().get("rooms").getAsInt()).isZero();
+        }
+        try (var server = RunningServer.inProcess("serve", game, "--warm-up", 0)) {
+            assertThat(server.err()).doesNotContain("warming up");
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"serve", "play"})
     void aPortInUseGetsOneLine(String command) throws IOException {
@@ -81,6 +93,7 @@ class ServeCommandTest {
         "--port, http",
         "--host, ''",
         "--keep, ''",
+        "--warm-up, 601",
         "--public-url, play.example",
         "--public-url, ftp://play.example",
         "--public-url, https://play.example/game"

@@ -16,12 +16,15 @@ import picocli.CommandLine.Option;
 /** What {@code serve} takes for hosting a game in the open. {@code play} has the defaults. */
 public final class HostingOptions {
     private static final long MAX_DRAIN_SECONDS = 86_400;
+    private static final long MAX_WARM_UP_SECONDS = 600;
+    private static final long DEFAULT_WARM_UP_SECONDS = 20;
 
     private final GameOptions game;
     private RoomPatterns rooms = RoomPatterns.ALL;
     private @Nullable RoomPatterns anyRooms;
     private List<Subnet> proxies = List.of();
     private Duration drain = Duration.ZERO;
+    private Duration warmUp = Duration.ofSeconds(DEFAULT_WARM_UP_SECONDS);
 
     @Mixin
     private final TokenOptions tokens = new TokenOptions();
@@ -91,6 +94,15 @@ public final class HostingOptions {
         drain = Duration.ofSeconds(game.values().wholeNumber("--drain", text, 0, MAX_DRAIN_SECONDS));
     }
 
+    @Option(
+            names = "--warm-up",
+            paramLabel = "SECONDS",
+            description = "Before opening, play the game with simulated players for up to this long. Default: "
+                    + DEFAULT_WARM_UP_SECONDS + ".")
+    void setWarmUp(String text) {
+        warmUp = Duration.ofSeconds(game.values().wholeNumber("--warm-up", text, 0, MAX_WARM_UP_SECONDS));
+    }
+
     /** Whether a proxy seems to stand in front, of which nothing is known. */
     public boolean hasUnnamedProxy(boolean hasPublicUrl) {
         return hasPublicUrl && proxies.isEmpty();
@@ -108,6 +120,10 @@ public final class HostingOptions {
 
     public Duration drain() {
         return drain;
+    }
+
+    public Duration warmUp() {
+        return warmUp;
     }
 
     public boolean logTime() {

@@ -45,15 +45,11 @@ public final class MonkeyPlayer {
 
     /** Runs {@code frames} frames of a game that has started, or until it ends. */
     public void play(long frames) {
-        play(frames, () -> false);
-    }
-
-    public void play(long frames, BooleanSupplier enough) {
         var clients = game.simulateClients();
         long perKey = Math.max(2, Math.min(MAX_FRAMES_PER_KEY, frames / keys.size()));
         Client player = clients.join("Ann");
         Client visitor = null;
-        for (long frame = 0; frame < frames && !game.ended() && !enough.getAsBoolean(); frame++) {
+        for (long frame = 0; frame < frames && !game.ended(); frame++) {
             if (frame % perKey == 0 || frame % perKey == perKey - 1) {
                 sendInput(player, frame / perKey, frame % perKey == 0);
             }
@@ -62,6 +58,18 @@ public final class MonkeyPlayer {
             } else if (frame == frames - frames / 4 && visitor != null && visitor.leaveReason() == null) {
                 visitor.leave();
             }
+            game.step();
+        }
+    }
+
+    /** Plays as a busy room would, with several players who each keep pressing keys, until that is {@code enough}. */
+    public void playInCrowd(long frames, BooleanSupplier enough) {
+        var clients = game.simulateClients();
+        List<Client> players =
+                Stream.of("Ann", "Bob", "Cy", "Di").map(clients::join).toList();
+        for (long frame = 0; frame < frames && !game.ended() && !enough.getAsBoolean(); frame++) {
+            long turn = frame / players.size();
+            sendInput(players.get((int) (frame % players.size())), turn / 2, turn % 2 == 0);
             game.step();
         }
     }
