@@ -24,25 +24,33 @@ public final class RoomsGroup implements Group {
     /** Those of the present stretch. */
     private volatile Percentiles latencies = new Percentiles(Bot.LATENCY_STEP);
 
+    private final boolean oneCore;
+
+    /** With {@code oneCore}, which needs Linux, the server is held to one and may refuse rooms. Otherwise it takes all. */
+    public RoomsGroup(boolean oneCore) {
+        this.oneCore = oneCore;
+    }
+
     @Override
     public String name() {
-        return "server-rooms";
+        return oneCore ? "server-one-core" : "server-rooms";
     }
 
     @Override
     public String summary() {
-        return "100 bots in 25 Starfall rooms, each bot sending 10 keys and 10 numbered signals a second";
+        return oneCore
+                ? "the bots of server-rooms on a server that is held to one core, and may refuse rooms"
+                : "100 bots in 25 Starfall rooms, each bot sending 10 keys and 10 numbered signals a second";
     }
 
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
         Duration stretch = Duration.ofSeconds(Long.getLong("bench.seconds", bench.quick() ? 10 : 45));
         Path game = starfallWithNumbers();
-        try (var server = new ServerProcess("serve", game, "--limit=missed-percent=100")) {
-            List<CountingBot> bots = new ArrayList<>();
-            for (int i = 0; i < ROOMS * PLAYERS_PER_ROOM; i++) {
-                bots.add(new CountingBot(server.room("room" + i / PLAYERS_PER_ROOM), i, time -> latencies.add(time)));
-            }
+        long began = System.nanoTime();
+        try (var server = serve(game)) {
+            double opened = (System.nanoTime() - began) / 1e9;
+            List<CountingBot> bots = fill(server);
             var table = new Table(
                     "Seconds",
                     "Frames missed",
@@ -52,18 +60,18 @@ public final class RoomsGroup implements Group {
                     "p99",
                     "Server's cores",
                     "Bytes a second to a bot");
-            double missed = 0;
-            for (int part = 0; part < 3; part++) {
+            double[] missed = new double[3];
+            for (int part = 0; part < missed.length; part++) {
                 latencies = new Percentiles(Bot.LATENCY_STEP);
                 var before = server.frames();
                 Duration used = server.processorTime();
                 long bytes = bytesReceived(bots);
                 Bot.actRoundRobin(bots, CountingBot::act, stretch, () -> false);
                 var after = server.frames();
-                missed = after.percentMissedSince(before);
+                missed[part] = after.percentMissedSince(before);
                 table.row(
                         part * stretch.toSeconds() + " to " + (part + 1) * stretch.toSeconds(),
-                        show(missed, "%"),
+                        show(missed[part], "%"),
                         show(after.medianMillis(), " ms"),
                         show(after.p99Millis(), " ms"),
                         show(latencies.percentile(50), " ms"),
@@ -72,7 +80,14 @@ public final class RoomsGroup implements Group {
                         (bytesReceived(bots) - bytes) / bots.size() / stretch.toSeconds());
             }
             table.print();
-            Target.atMost(1, missed, "the percentage of frames missed in the last stretch");
+            System.out.printf(
+                    Locale.ROOT,
+                    "%nThe server opened %.0f s after its start, and took %d of the %d rooms.%n",
+                    opened,
+                    bots.size() / PLAYERS_PER_ROOM,
+                    ROOMS);
+            Target.atMost(5, missed[0], "the percentage of frames missed in the first stretch");
+            Target.atMost(oneCore ? 5 : 1, Math.max(missed[1], missed[2]), "the highest percentage in a later stretch");
             Target.atMost(
                     0,
                     bots.stream().mapToInt(CountingBot::lostOrReordered).sum(),
@@ -84,6 +99,28 @@ public final class RoomsGroup implements Group {
         } finally {
             Folders.delete(game);
         }
+    }
+
+    private ServerProcess serve(Path game) throws IOException {
+        return oneCore
+                ? new ServerProcess(
+                        List.of("taskset", "-c", "0", ServerProcess.launcher(), "serve", game.toString(), "--port=0"))
+                : new ServerProcess("serve", game, "--limit=missed-percent=100");
+    }
+
+    /** Stops at the first room that the server refuses. */
+    private List<CountingBot> fill(ServerProcess server) throws IOException {
+        List<CountingBot> bots = new ArrayList<>();
+        try {
+            for (int i = 0; i < ROOMS * PLAYERS_PER_ROOM; i++) {
+                bots.add(new CountingBot(server.room("room" + i / PLAYERS_PER_ROOM), i, time -> latencies.add(time)));
+            }
+        } catch (IOException refused) {
+            if (!oneCore || !String.valueOf(refused.getMessage()).contains("busy")) {
+                throw refused;
+            }
+        }
+        return bots;
     }
 
     private static Path starfallWithNumbers() throws IOException {

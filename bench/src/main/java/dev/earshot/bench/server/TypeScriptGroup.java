@@ -92,10 +92,10 @@ public final class TypeScriptGroup implements Group {
             for (int game = 0; game < 2; game++) {
                 Path main = mains.get(game);
                 write(main);
-                first[game][sample] = (double) launch.time(launch.earshot(main), LINE);
-                again[game][sample] = (double) launch.time(launch.earshot(main), LINE);
+                first[game][sample] = (double) launch.time(launch.earshot("run", main), LINE);
+                again[game][sample] = (double) launch.time(launch.earshot("run", main), LINE);
                 Files.writeString(main, Files.readString(main) + Author.uniqueComment());
-                oneChanged[game][sample] = (double) launch.time(launch.earshot(main), LINE);
+                oneChanged[game][sample] = (double) launch.time(launch.earshot("run", main), LINE);
             }
         }
         double[][] saved = {saveUnderPlay(mains.get(0), saves), saveUnderPlay(mains.get(1), saves)};

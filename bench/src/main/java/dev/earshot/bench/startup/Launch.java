@@ -51,8 +51,8 @@ public record Launch(boolean cached, List<String> java, Path jar) {
     }
 
     /** Through the distribution's launcher. */
-    public List<String> earshot(Path game) {
-        return List.of(jar.resolveSibling("../bin/earshot").toString(), "run", game.toString());
+    public List<String> earshot(String command, Path game) {
+        return List.of(jar.resolveSibling("../bin/earshot").toString(), command, game.toString());
     }
 
     /** With the same JVM and options, but no launcher. An archive serves only a class path that begins as its own did. */
@@ -75,12 +75,15 @@ public record Launch(boolean cached, List<String> java, Path jar) {
         return command;
     }
 
-    /** Nanoseconds from the start of the process to its end. */
-    public long time(List<String> command, String expectedLine) throws IOException, InterruptedException {
+    /** Nanoseconds from the start of the process to its end. {@code options} are for a launcher's JVM. */
+    public long time(List<String> command, String lastWords, String... options)
+            throws IOException, InterruptedException {
+        var builder = process(cached, command);
+        builder.environment().put("EARSHOT_JAVA_OPTS", String.join(" ", options));
         long start = System.nanoTime();
-        Process process = process(cached, command).start();
+        Process process = builder.start();
         String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.waitFor() != 0 || !printed.strip().equals(expectedLine)) {
+        if (process.waitFor() != 0 || !printed.strip().endsWith(lastWords)) {
             throw new IllegalStateException(command + " printed " + printed);
         }
         return System.nanoTime() - start;

@@ -2,6 +2,7 @@ package dev.earshot.bench.startup;
 
 import dev.earshot.bench.harness.Bench;
 import dev.earshot.bench.harness.Cost;
+import dev.earshot.bench.harness.Folders;
 import dev.earshot.bench.harness.Group;
 import dev.earshot.bench.harness.Table;
 import dev.earshot.bench.harness.Target;
@@ -23,45 +24,46 @@ public final class StartUpGroup implements Group {
 
     @Override
     public String summary() {
-        return "running a one-line game, beside a bare GraalJS context that prints the line";
+        return "running a one-line game and a new game's tests, beside a bare GraalJS context";
     }
 
     @Override
     public void run(Bench bench) throws IOException, InterruptedException {
-        Path game = Files.writeString(Files.createTempFile("earshot-bench", ".js"), SCRIPT);
+        Path top = Files.createTempDirectory("earshot-bench");
+        Path oneLine = Files.writeString(top.resolve("game.js"), SCRIPT);
+        Path newGame = top.resolve("new");
         int samples = bench.quick() ? 3 : 5;
         List<Launch> launches = List.of(Launch.find(false), Launch.find(true));
-        double[][] earshot = new double[2][samples];
+        double[][] run = new double[2][samples];
+        double[][] test = new double[2][samples];
         double[][] bare = new double[2][samples];
         try {
+            launches.get(0).time(launches.get(0).earshot("new", newGame), newGame.toString());
             for (int sample = 0; sample < samples; sample++) {
                 for (int way = 0; way < launches.size(); way++) {
                     Launch launch = launches.get(way);
-                    earshot[way][sample] = (double) launch.time(launch.earshot(game), LINE);
+                    run[way][sample] = (double) launch.time(launch.earshot("run", oneLine), LINE);
+                    test[way][sample] = (double) launch.time(launch.earshot("test", newGame), "passed, 0 failed");
                     bare[way][sample] = (double) launch.time(launch.bare(SCRIPT), LINE);
                 }
             }
         } finally {
-            Files.delete(game);
+            Folders.delete(top);
         }
-        report(Cost.of(earshot[0]), Cost.of(bare[0]), Cost.of(earshot[1]), Cost.of(bare[1]));
+        new Table("From start to exit", "With the start-up cache", "With none, as at first")
+                .row("`earshot run` of one line", Cost.of(run[1]), Cost.of(run[0]))
+                .row("`earshot test` of a new game", Cost.of(test[1]), Cost.of(test[0]))
+                .row("A bare GraalJS context that prints the line", Cost.of(bare[1]), Cost.of(bare[0]))
+                .print();
+        compare("run", run, bare);
+        compare("test", test, bare);
         System.out.printf("%nScripts are %s, and each time is the median of %d processes.%n", bench.ownMode(), samples);
     }
 
-    private static void report(Cost earshot, Cost bare, Cost cachedEarshot, Cost cachedBare) {
-        new Table("From start to exit", "`earshot run`", "Bare context")
-                .row("With no cache, as at first", earshot, bare)
-                .row("With Earshot's [start-up cache](command-line.md#the-start-up-cache)", cachedEarshot, cachedBare)
-                .print();
-        Target.atMost(
-                AIM,
-                cachedEarshot.nanos() / bare.nanos(),
-                "Earshot's time with its cache, over a bare context's with none,");
-        Target.atMost(
-                AIM,
-                cachedEarshot.nanos() / cachedBare.nanos(),
-                "Earshot's time over a bare context's, both with the cache,");
-        Target.atMost(
-                AIM, earshot.nanos() / bare.nanos(), "Earshot's time over a bare context's, neither with a cache,");
+    private static void compare(String command, double[][] earshot, double[][] bare) {
+        String what = command + "'s time over a bare context's, ";
+        Target.atMost(AIM, Cost.median(earshot[1]) / Cost.median(bare[0]), what + "only Earshot with its cache,");
+        Target.atMost(AIM, Cost.median(earshot[1]) / Cost.median(bare[1]), what + "both with the cache,");
+        Target.atMost(AIM, Cost.median(earshot[0]) / Cost.median(bare[0]), what + "neither with a cache,");
     }
 }
