@@ -20,10 +20,11 @@ needs_other_place_to_unpack() {
   [ ! -L "$unpacked" ] && [ -O "$unpacked" ]
 }
 
-# On Linux, gives the JVM's compilers niceness $1 and Graal $2. That needs none of the permission that the JVM warns of.
+# On Linux, gives the JVM's compilers niceness $1, Graal $2 and a server's warm-up 10. That needs none of the permission
+# that the JVM warns of.
 lower_compilers() {
   [ ! -d /proc/self/task ] || java_tuning="$java_tuning -XX:-PrintWarnings -XX:ThreadPriorityPolicy=1
-    -XX:CompilerThreadPriority=$1 -XX:JavaPriority10_To_OSPriority=$2"
+    -XX:CompilerThreadPriority=$1 -XX:JavaPriority10_To_OSPriority=$2 -XX:JavaPriority1_To_OSPriority=10"
 }
 
 # Sets `java_tuning` for command $1. docs/reference/command-line.md gives the reasons.

@@ -59,6 +59,7 @@ final class WarmUp {
         });
         var thread = new Thread(null, play, "earshot-warm-up", GameThread.stackBytes(limits));
         thread.setDaemon(true);
+        thread.setPriority(Thread.MIN_PRIORITY); // it is there to give the compilers work, not to take their time
         thread.start();
         String unused = PartCodec.module(); // builds the protocol's codecs meanwhile
         if (allowed.compareTo(UNANNOUNCED) > 0) {

@@ -18,7 +18,7 @@ import java.util.Locale;
 
 /** A full server, on the machine that also runs its players. */
 public final class RoomsGroup implements Group {
-    private static final int ROOMS = 25;
+    private static final int ROOMS = Integer.getInteger("bench.rooms", 25);
     private static final int PLAYERS_PER_ROOM = 4;
 
     /** Those of the present stretch. */
