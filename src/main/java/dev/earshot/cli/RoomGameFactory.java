@@ -26,6 +26,7 @@ import java.util.OptionalLong;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -86,9 +87,9 @@ final class RoomGameFactory implements GameFactory, ReloadFactory {
     }
 
     /** Skipped when debugging, since the warm-up game would hit the breakpoints. */
-    void warmUp(Duration allowed) throws InterruptedException {
-        if (!options.debugged()) {
-            WarmUp.run(silentBuilder().onFailure(failure -> {}), engine, options.limits(), allowed, terminal::note);
+    void warmUp(Duration allowed, BooleanSupplier cancelled) throws InterruptedException {
+        if (!options.debugged() && !allowed.isZero()) {
+            new WarmUp(silentBuilder(), engine, options.limits()).run(allowed, cancelled, terminal::note);
         }
     }
 

@@ -119,9 +119,13 @@ final class ServerRunner {
             try (Cluster cluster = join(server, games, kept, console);
                     server) {
                 console.noteIfInterpreting(engine);
+                stop.listen(hosting.drain());
                 // Last, so that no mistake in the set-up is reported only after the wait.
                 if (loads) {
-                    games.warmUp(mode.play ? PLAY_WARM_UP : hosting.warmUp());
+                    games.warmUp(mode.play ? PLAY_WARM_UP : hosting.warmUp(), stop::isRequested);
+                }
+                if (stop.isRequested()) {
+                    return console.status();
                 }
                 if (mode.play) {
                     var panels = new OpenPanels();
@@ -136,7 +140,6 @@ final class ServerRunner {
                     console.note("with --public-url and no --proxy, clients' addresses are unknown, so the default"
                             + " limits for each address are off");
                 }
-                stop.listen(hosting.drain());
                 console.out().println(Text.oneLine(games.title()) + " is at " + server.address());
                 onReady.accept(server.address());
                 stop.await();

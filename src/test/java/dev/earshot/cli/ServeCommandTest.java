@@ -14,6 +14,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
@@ -23,6 +24,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ServeCommandTest {
+    private static final String HANGS = "receive({ update() { for (;;); } }, 0, 'update');";
+
     @TempDir
     Path folder;
 
@@ -41,13 +44,22 @@ class ServeCommandTest {
 
     @Test
     void aLongWarmUpIsAnnouncedAndEndsWhenItsTimeIsUp() throws IOException {
-        Path game = game("receive({ update() { for (;;); } }, 0, 'update');");
+        Path game = game(HANGS);
         try (var server = RunningServer.inProcess("serve", game, "--warm-up", 3)) {
             assertThat(server.err()).contains("earshot: warming up, for at most 3 s; --warm-up sets how long");
             assertThat(server.status().get("rooms").getAsInt()).isZero();
         }
         try (var server = RunningServer.inProcess("serve", game, "--warm-up", 0)) {
             assertThat(server.err()).doesNotContain("warming up");
+        }
+    }
+
+    @Test
+    void aSignalEndsTheWarmUpAndTheServerNeverOpens() throws IOException {
+        try (var server = RunningServer.starting(Map.of(), "serve", game(HANGS), "--warm-up", 600)) {
+            server.awaitOutput("warming up");
+            assertThat(server.stop()).isZero();
+            assertThat(server.out()).isEmpty();
         }
     }
 
