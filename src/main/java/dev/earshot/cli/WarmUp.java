@@ -53,6 +53,7 @@ final class WarmUp {
     }
 
     /** Ends early when the {@code allowed} time is up, or it is {@code cancelled}. */
+    @SuppressWarnings("ThreadPriorityCheck") // only speed depends on it
     void run(Duration allowed, BooleanSupplier cancelled, Consumer<String> notes) throws InterruptedException {
         long began = System.nanoTime();
         var thread = new Thread(null, new FutureTask<>(this::play, true), "earshot-warm-up", stackBytes);
