@@ -20,11 +20,11 @@ needs_other_place_to_unpack() {
   [ ! -L "$unpacked" ] && [ -O "$unpacked" ]
 }
 
-# On Linux, gives the JVM's compilers niceness $1, Graal $2 and a server's warm-up 10. That needs none of the permission
+# On Linux, gives the JVM's compilers niceness $1, Graal $2 and a server's warm-up 6. That needs none of the permission
 # that the JVM warns of.
 lower_compilers() {
   [ ! -d /proc/self/task ] || java_tuning="$java_tuning -XX:-PrintWarnings -XX:ThreadPriorityPolicy=1
-    -XX:CompilerThreadPriority=$1 -XX:JavaPriority10_To_OSPriority=$2 -XX:JavaPriority1_To_OSPriority=10"
+    -XX:CompilerThreadPriority=$1 -XX:JavaPriority10_To_OSPriority=$2 -XX:JavaPriority1_To_OSPriority=6"
 }
 
 # Sets `java_tuning` for command $1. docs/reference/command-line.md gives the reasons.
@@ -36,8 +36,8 @@ tune_for() {
   # Graal compiles the hot scripts, so optimizing their interpreter too would only take the cores from it.
   [ "$java_compiles" = no ] || java_tuning="$java_tuning -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m"
   case $1 in
-    # With the rooms ahead of Graal they miss fewer frames; at the lowest priority a full server would never compile.
-    serve) [ "$java_compiles" = no ] || lower_compilers 0 10 ;;
+    # With the rooms ahead of Graal they miss fewer frames. Further ahead, an overloaded server takes minutes to recover.
+    serve) [ "$java_compiles" = no ] || lower_compilers 0 6 ;;
     # One room leaves time over, so the compilers can wait for its frames.
     play)
       java_tuning="$java_tuning -XX:MaxGCPauseMillis=8"

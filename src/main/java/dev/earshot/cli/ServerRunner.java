@@ -44,9 +44,6 @@ import org.jspecify.annotations.Nullable;
 final class ServerRunner {
     static final String LOOPBACK = "127.0.0.1";
 
-    /** An author is waiting, and one room leaves the compiler time enough. */
-    private static final Duration PLAY_WARM_UP = Duration.ofSeconds(2);
-
     record Mode(boolean play, boolean replaysOnReload, String host, Optional<URI> publicUrl) {}
 
     private final Terminal terminal;
@@ -58,6 +55,9 @@ final class ServerRunner {
     private Function<Terminal, ScriptEngine> engines = console -> ScriptEngine.forSteadyFrameRate();
     private boolean anyPort;
 
+    /** Short unless it is hosted: a player is waiting, and one room leaves the compiler time enough. */
+    private Duration warmUp = Duration.ofSeconds(2);
+
     ServerRunner(Terminal terminal, GameOptions options, ServerOptions serverOptions, Mode mode) {
         this.terminal = terminal;
         this.options = options;
@@ -68,6 +68,7 @@ final class ServerRunner {
 
     ServerRunner withHosting(HostingOptions hosting) {
         this.hosting = hosting;
+        warmUp = hosting.warmUp();
         return this;
     }
 
@@ -122,7 +123,7 @@ final class ServerRunner {
                 stop.listen(hosting.drain());
                 // Last, so that no mistake in the set-up is reported only after the wait.
                 if (loads) {
-                    games.warmUp(mode.play ? PLAY_WARM_UP : hosting.warmUp(), stop::isRequested);
+                    games.warmUp(warmUp, stop::isRequested);
                 }
                 if (stop.isRequested()) {
                     return console.status();

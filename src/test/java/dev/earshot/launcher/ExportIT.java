@@ -97,12 +97,14 @@ class ExportIT {
                 // That serves as well.
             }
             joinAndStop(starfall(List.of("BROWSER=" + browser)), opened);
+            assertThat(Files.readString(top.resolve("said"))).doesNotContain("warming up");
         }
     }
 
     @Test
     void itServes() throws Exception {
-        joinAndStop(starfall(List.of(), "serve", "--port=0", "--script-timeout=600"), top.resolve("said"));
+        joinAndStop(
+                starfall(List.of(), "serve", "--port=0", "--warm-up=1", "--script-timeout=600"), top.resolve("said"));
     }
 
     private static void joinAndStop(ProcessBuilder command, Path addressFile) throws Exception {
