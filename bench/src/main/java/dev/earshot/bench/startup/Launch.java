@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** How the launcher starts this JDK, with or without its cache. {@code java} is the JVM and its options. */
@@ -75,15 +76,20 @@ public record Launch(boolean cached, List<String> java, Path jar) {
         return command;
     }
 
-    /** Nanoseconds from the start of the process to its end. {@code options} are for a launcher's JVM. */
-    public long time(List<String> command, String lastWords, String... options)
+    /** Nanoseconds from the start of the process to its end. It must print nothing but the line. */
+    public long time(List<String> command, String expectedLine) throws IOException, InterruptedException {
+        return time(command, expectedLine::equals);
+    }
+
+    /** For a command that prints more. {@code options} are for a launcher's JVM. */
+    long time(List<String> command, Predicate<String> isRightOutput, String... options)
             throws IOException, InterruptedException {
         var builder = process(cached, command);
         builder.environment().put("EARSHOT_JAVA_OPTS", String.join(" ", options));
         long start = System.nanoTime();
         Process process = builder.start();
         String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.waitFor() != 0 || !printed.strip().endsWith(lastWords)) {
+        if (process.waitFor() != 0 || !isRightOutput.test(printed.strip())) {
             throw new IllegalStateException(command + " printed " + printed);
         }
         return System.nanoTime() - start;

@@ -10,8 +10,6 @@ import java.util.List;
 
 /** A run of some seconds, in which compiling must pay for itself. */
 public final class RunGroup implements Group {
-    private static final String LAST_WORDS = "you win";
-
     /** The launcher would stop the JVM from optimizing the interpreter, since it expects scripts to be compiled. */
     private static final String[] INTERPRETED = {"-Dtruffle.UseFallbackRuntime=true", "-XX:TieredStopAtLevel=4"};
 
@@ -35,8 +33,8 @@ public final class RunGroup implements Group {
             for (int way = 0; way < launches.size(); way++) {
                 Launch launch = launches.get(way);
                 List<String> command = launch.earshot("run", Bench.root().resolve("scripts"));
-                usual[way][sample] = (double) launch.time(command, LAST_WORDS);
-                interpreted[way][sample] = (double) launch.time(command, LAST_WORDS, INTERPRETED);
+                usual[way][sample] = (double) launch.time(command, RunGroup::isWon);
+                interpreted[way][sample] = (double) launch.time(command, RunGroup::isWon, INTERPRETED);
             }
         }
         new Table("`earshot run` of Starfall", "With the start-up cache", "With none, as at first")
@@ -46,5 +44,9 @@ public final class RunGroup implements Group {
         Target.atMost(1, Cost.median(usual[1]) / Cost.median(interpreted[1]), "with the cache, the ratio");
         Target.atMost(1, Cost.median(usual[0]) / Cost.median(interpreted[0]), "with none, the ratio");
         System.out.printf("%nEach time is the median of %d processes.%n", samples);
+    }
+
+    private static boolean isWon(String output) {
+        return output.endsWith("you win");
     }
 }

@@ -38,12 +38,13 @@ public final class StartUpGroup implements Group {
         double[][] test = new double[2][samples];
         double[][] bare = new double[2][samples];
         try {
-            launches.get(0).time(launches.get(0).earshot("new", newGame), newGame.toString());
+            launches.get(0).time(launches.get(0).earshot("new", newGame), out -> out.endsWith(newGame.toString()));
             for (int sample = 0; sample < samples; sample++) {
                 for (int way = 0; way < launches.size(); way++) {
                     Launch launch = launches.get(way);
                     run[way][sample] = (double) launch.time(launch.earshot("run", oneLine), LINE);
-                    test[way][sample] = (double) launch.time(launch.earshot("test", newGame), "passed, 0 failed");
+                    test[way][sample] = (double)
+                            launch.time(launch.earshot("test", newGame), out -> out.endsWith("passed, 0 failed"));
                     bare[way][sample] = (double) launch.time(launch.bare(SCRIPT), LINE);
                 }
             }
